@@ -1,0 +1,1 @@
+//! Reads, composites and writes Aseprite files.

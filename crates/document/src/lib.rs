@@ -1,0 +1,1 @@
+//! XML with source positions, lossless edits and diagnostics.

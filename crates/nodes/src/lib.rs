@@ -1,0 +1,1 @@
+//! Playfield's built-in node kinds.

@@ -1,0 +1,1 @@
+//! Plays a Playfield game, in a window or headless.

@@ -1,0 +1,1 @@
+//! The draw list, with its software and wgpu back ends.

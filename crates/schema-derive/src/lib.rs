@@ -1,0 +1,1 @@
+//! Derive macros for Playfield's properties.

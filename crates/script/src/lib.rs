@@ -1,0 +1,1 @@
+//! Sandboxed Luau scripts for Playfield.

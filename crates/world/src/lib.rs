@@ -1,0 +1,1 @@
+//! The node tree, its registry, events, input and assets.
