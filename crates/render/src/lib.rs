@@ -1,1 +1,19 @@
 //! The draw list, with its software and wgpu back ends.
+//!
+//! A frame is a [`DrawList`] of quads, meshes and clips in target pixels, y down. The list settles
+//! which pixels each one covers and which texels they show, so the back ends agree.
+//!
+//! Colours are straight at this crate's edge and premultiplied inside it. Blending is in sRGB values.
+
+mod list;
+mod paint;
+mod pixel;
+mod rect;
+mod text;
+mod texture;
+
+pub use list::{DrawList, Quad, Vertex};
+pub use paint::{BlendMode, Filter, Paint};
+pub use rect::Rect;
+pub use text::{Fonts, TextStyle};
+pub use texture::{Picture, Texture};

@@ -1,0 +1,101 @@
+//! Which pixels a shape covers: those whose centres are inside it, or on its top or left edge.
+//!
+//! Edges arrive with rounding errors, and the rule must not turn those into a lost row of pixels.
+
+use glam::{IVec2, Vec2};
+use rustc_hash::FxHashMap;
+
+use crate::rect::{self, PixelRect};
+use crate::{Filter, Rect};
+
+/// An upright edge this little past a pixel's centre counts as on it. The `Pixel` filter samples
+/// this far past the centre too, so the edges between texels follow the same rule as the outline.
+const SLACK: f32 = 1.0 / 128.0;
+/// Where in a pixel an upright edge stops covering it.
+const THRESHOLD: f32 = 0.5 + SLACK;
+/// An edge this near the threshold might have been rounded to either side of it.
+const DOUBT: f32 = 1.0 / 256.0;
+
+/// Whether a quad with these sides is upright but for rounding, as after a half turn.
+#[inline]
+pub(super) fn is_upright(horizontal: Vec2, vertical: Vec2) -> bool {
+    horizontal.y.abs() + vertical.x.abs() < DOUBT
+}
+
+/// The pixels that an upright rectangle covers.
+#[inline]
+pub(super) fn covered(area: Rect) -> PixelRect {
+    PixelRect { min: rect::ceil(area.min - THRESHOLD), max: rect::ceil(area.max - THRESHOLD) }
+}
+
+/// The point at which a pixel samples its texture.
+#[inline]
+pub(super) fn sample_point(pixel: IVec2, filter: Filter) -> Vec2 {
+    pixel.as_vec2() + if filter == Filter::Pixel { THRESHOLD } else { 0.5 }
+}
+
+/// Rounds a polygon's corner to 1/256 of a pixel, as GPUs do.
+pub(super) fn snap(corner: Vec2) -> Vec2 {
+    // Numbers near this one are 1/256 apart.
+    const COARSE: f32 = 49152.0;
+    (corner + COARSE) - COARSE
+}
+
+/// Keeps neighbouring upright quads joined.
+///
+/// Two tiles work out their shared edge separately, so now and then the results fall either side of
+/// a pixel's threshold, and a line of background shows. Hence the first doubtful edge at each column
+/// and row of a frame picks a side, and later ones follow it.
+#[derive(Default)]
+pub(super) struct Seams {
+    columns: Sides,
+    rows: Sides,
+}
+
+/// The side of each pixel's threshold that its doubtful edges take, as a distance from it.
+type Sides = FxHashMap<i32, f32>;
+
+impl Seams {
+    pub fn clear(&mut self) {
+        self.columns.clear();
+        self.rows.clear();
+    }
+
+    /// Moves any doubtful edges of `area` clear of the threshold.
+    #[inline]
+    pub fn weld(&mut self, area: Rect) -> Rect {
+        let [left, right] = weld_edges(&mut self.columns, [area.min.x, area.max.x]);
+        let [top, bottom] = weld_edges(&mut self.rows, [area.min.y, area.max.y]);
+        Rect { min: Vec2::new(left, top), max: Vec2::new(right, bottom) }
+    }
+}
+
+#[inline]
+fn weld_edges(sides: &mut Sides, edges: [f32; 2]) -> [f32; 2] {
+    if edges.into_iter().any(|edge| doubtful_pixel(edge).is_some()) {
+        pick_sides(sides, edges)
+    } else {
+        edges
+    }
+}
+
+/// The pixel whose threshold `edge` is too near to call.
+#[inline]
+fn doubtful_pixel(edge: f32) -> Option<i32> {
+    // Numbers near this one are whole.
+    const WHOLE: f32 = 12_582_912.0;
+    let pixel = (edge - THRESHOLD + WHOLE) - WHOLE;
+    ((edge - pixel - THRESHOLD).abs() < DOUBT).then_some(pixel as i32)
+}
+
+#[cold]
+fn pick_sides(sides: &mut Sides, edges: [f32; 2]) -> [f32; 2] {
+    // Both edges go the same way when they are free to, so that the quad keeps its size.
+    let mut shared = edges.into_iter().find_map(|edge| sides.get(&doubtful_pixel(edge)?).copied());
+    edges.map(|edge| {
+        let Some(pixel) = doubtful_pixel(edge) else { return edge };
+        let threshold = pixel as f32 + THRESHOLD;
+        let preferred = *shared.get_or_insert(if edge > threshold { DOUBT } else { -DOUBT });
+        threshold + *sides.entry(pixel).or_insert(preferred)
+    })
+}

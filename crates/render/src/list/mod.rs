@@ -1,0 +1,216 @@
+//! One frame's drawing, recorded in the form that both back ends read.
+
+mod fill_rule;
+mod primitive;
+mod shapes;
+
+use std::ops::Range;
+
+use glam::{Affine2, IVec2, UVec2, Vec2};
+use playfield_schema::Color;
+
+use self::fill_rule::Seams;
+pub(crate) use self::primitive::{Polygon, Primitive, TexelMap};
+use crate::rect::PixelRect;
+use crate::{BlendMode, Filter, Paint, Rect, Texture, pixel};
+
+/// A rectangle of a texture, or of plain colour, placed on the target.
+#[derive(Clone, Copy, Debug)]
+pub struct Quad {
+    /// Takes the unit square to target pixels, y down.
+    pub transform: Affine2,
+    /// The texels shown. Nothing outside them is sampled. Unused with no texture.
+    pub source: Rect,
+    /// The tint.
+    pub color: Color,
+}
+
+/// A corner of a mesh's triangles.
+#[derive(Clone, Copy, Debug)]
+pub struct Vertex {
+    /// In target pixels, y down.
+    pub position: Vec2,
+    /// The point of the texture shown here, in texels. Unused with no texture.
+    pub texel: Vec2,
+    /// The tint here.
+    pub color: Color,
+}
+
+/// A run of primitives that share all their drawing state.
+pub(crate) struct Batch {
+    pub texture: Option<Texture>,
+    pub filter: Filter,
+    pub blend: BlendMode,
+    pub clip: PixelRect,
+    pub primitives: Range<usize>,
+}
+
+/// Everything to draw in a frame, back to front. Reuse one: it keeps its memory.
+#[derive(Default)]
+pub struct DrawList {
+    size: UVec2,
+    /// Always inside the target.
+    clip: PixelRect,
+    seams: Seams,
+    pub(crate) background: u32,
+    pub(crate) batches: Vec<Batch>,
+    pub(crate) primitives: Vec<Primitive>,
+    pub(crate) polygons: Vec<Polygon>,
+}
+
+impl DrawList {
+    /// Empties the list, for a target of `size` pixels that starts filled with `background`.
+    pub fn begin(&mut self, size: UVec2, background: Color) {
+        self.size = size;
+        self.clip = self.target();
+        self.background = pixel::premultiply(background);
+        self.seams.clear();
+        self.batches.clear();
+        self.primitives.clear();
+        self.polygons.clear();
+    }
+
+    /// The target's size in pixels.
+    pub fn size(&self) -> UVec2 {
+        self.size
+    }
+
+    /// Confines what follows to the pixels that a quad over `clip` would cover. `None` lifts the clip.
+    pub fn set_clip(&mut self, clip: Option<Rect>) {
+        self.clip = match clip {
+            None => self.target(),
+            Some(clip) if self.target().touches(clip) => {
+                fill_rule::covered(self.seams.weld(clip)).intersect(self.target())
+            }
+            Some(_) => PixelRect::default(),
+        };
+    }
+
+    /// Adds a quad, unless it is out of sight or its numbers are not finite.
+    #[inline]
+    pub fn quad(&mut self, paint: Paint, quad: Quad) {
+        let color = paint.blend.tint(quad.color);
+        if color == 0 && paint.blend.ignores_clear() {
+            return;
+        }
+        // A plain quad's source may hold anything, so it must not reach the arithmetic.
+        let shown = if paint.texture.is_some() { quad.source } else { Rect::default() };
+        let Some(source) = primitive::sampled_texels(paint.texture, shown) else { return };
+
+        let Affine2 { matrix2, translation } = quad.transform;
+        let (u_side, v_side) = (matrix2.x_axis, matrix2.y_axis);
+        let texels = shown.size();
+        let (extent, across, down) = if fill_rule::is_upright(u_side, v_side) {
+            let extent = Vec2::new(u_side.x, v_side.y);
+            (extent, Vec2::new(texels.x / extent.x, 0.0), Vec2::new(0.0, texels.y / extent.y))
+        } else if fill_rule::is_upright(v_side, u_side) {
+            let extent = Vec2::new(v_side.x, u_side.y);
+            (extent, Vec2::new(0.0, texels.y / extent.x), Vec2::new(texels.x / extent.y, 0.0))
+        } else {
+            return self.turned_quad(paint, quad.transform, shown, source, color);
+        };
+
+        let corner = translation + extent;
+        let area = Rect::between(translation, corner);
+        if !corner.is_finite() || !self.clip.touches(area) {
+            return;
+        }
+        let welded = self.seams.weld(area);
+        let bounds = fill_rule::covered(welded).intersect(self.clip);
+        let origin = translation + (welded.min - area.min);
+        let lead = fill_rule::sample_point(bounds.min, paint.filter) - origin;
+        let map = TexelMap { start: shown.min + across * lead.x + down * lead.y, across, down };
+        if !bounds.is_empty() && map.is_usable() {
+            self.push(paint, Primitive { bounds, map, source, color, polygon: None });
+        }
+    }
+
+    /// Adds a triangle for every three indices, in either winding. One is left out if it is out of
+    /// sight, if its numbers are not finite or if it names a vertex that is not there.
+    pub fn mesh(&mut self, paint: Paint, vertices: &[Vertex], indices: &[u32]) {
+        for corners in indices.as_chunks::<3>().0 {
+            if let [Some(&a), Some(&b), Some(&c)] = corners.map(|index| vertices.get(index as usize)) {
+                self.triangle(paint, [a, b, c]);
+            }
+        }
+    }
+
+    /// Whether anything inside `area` could show.
+    pub(crate) fn can_show(&self, area: Rect) -> bool {
+        !self.clip.is_empty() && self.clip.touches(area)
+    }
+
+    pub(crate) fn polygon_of(&self, primitive: &Primitive) -> Option<&Polygon> {
+        primitive.polygon.map(|index| &self.polygons[index as usize])
+    }
+
+    fn target(&self) -> PixelRect {
+        PixelRect { min: IVec2::ZERO, max: self.size.min(UVec2::splat(i32::MAX as u32)).as_ivec2() }
+    }
+
+    fn turned_quad(&mut self, paint: Paint, transform: Affine2, shown: Rect, source: PixelRect, color: u32) {
+        let corners = [Vec2::ZERO, Vec2::X, Vec2::ONE, Vec2::Y].map(|at| transform.transform_point2(at));
+        let texels = [shown.min, shown.min.with_x(shown.max.x), shown.max];
+        self.polygon(paint, corners, texels, source, [color; 3]);
+    }
+
+    fn triangle(&mut self, paint: Paint, vertices: [Vertex; 3]) {
+        let colors = vertices.map(|vertex| paint.blend.tint(vertex.color));
+        if colors == [0; 3] && paint.blend.ignores_clear() {
+            return;
+        }
+        let whole = paint.texture.map(Texture::bounds).unwrap_or_default();
+        let Some(source) = primitive::sampled_texels(paint.texture, whole) else { return };
+        let [a, b, c] = vertices.map(|vertex| vertex.position);
+        self.polygon(paint, [a, b, c, c], vertices.map(|vertex| vertex.texel), source, colors);
+    }
+
+    /// `texels` and `colors` belong to the first three corners.
+    fn polygon(
+        &mut self,
+        paint: Paint,
+        corners: [Vec2; 4],
+        texels: [Vec2; 3],
+        source: PixelRect,
+        colors: [u32; 3],
+    ) {
+        let polygon = Polygon { corners: corners.map(fill_rule::snap), colors };
+        let bounds = polygon.bounds().intersect(self.clip);
+        if bounds.is_empty() || !polygon.has_area() {
+            return;
+        }
+        let map = match paint.texture {
+            Some(_) => {
+                let [a, b, c, _] = corners;
+                TexelMap::through([a, b, c], texels, fill_rule::sample_point(bounds.min, paint.filter))
+            }
+            None => TexelMap::default(),
+        };
+        if map.is_usable() {
+            let index = self.polygons.len() as u32;
+            self.polygons.push(polygon);
+            self.push(paint, Primitive { bounds, map, source, color: colors[0], polygon: Some(index) });
+        }
+    }
+
+    #[inline]
+    fn push(&mut self, paint: Paint, primitive: Primitive) {
+        let index = self.primitives.len();
+        self.primitives.push(primitive);
+        match self.batches.last_mut() {
+            Some(batch)
+                if batch.texture.as_ref().map(Texture::id) == paint.texture.map(Texture::id)
+                    && (batch.filter, batch.blend, batch.clip) == (paint.filter, paint.blend, self.clip) =>
+            {
+                batch.primitives.end = index + 1;
+            }
+            _ => self.batches.push(Batch {
+                texture: paint.texture.cloned(),
+                filter: paint.filter,
+                blend: paint.blend,
+                clip: self.clip,
+                primitives: index..index + 1,
+            }),
+        }
+    }
+}

@@ -1,0 +1,118 @@
+//! What quads and triangles are reduced to.
+
+use glam::{IVec2, Vec2};
+
+use crate::rect::{self, PixelRect};
+use crate::{Rect, Texture};
+
+/// Pixels to cover, and the texel that each shows.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Primitive {
+    /// Never empty, and inside the clip. With no `polygon`, all of it is covered.
+    pub bounds: PixelRect,
+    pub map: TexelMap,
+    /// The texels that sampling is clamped to. Never empty, and inside the texture.
+    pub source: PixelRect,
+    /// The premultiplied tint. A polygon may shade away from it.
+    pub color: u32,
+    /// An index into the list's polygons.
+    pub polygon: Option<u32>,
+}
+
+/// The point of the texture under each pixel: `(start + down * row) + across * column`, where rows
+/// and columns count from the top-left of the primitive's bounds.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct TexelMap {
+    pub start: Vec2,
+    pub across: Vec2,
+    pub down: Vec2,
+}
+
+impl TexelMap {
+    /// The map that puts `texels` at `points`, and starts at the point `start`.
+    pub(super) fn through(points: [Vec2; 3], texels: [Vec2; 3], start: Vec2) -> Self {
+        let u = Ramp::through(points, texels.map(|texel| texel.x), start);
+        let v = Ramp::through(points, texels.map(|texel| texel.y), start);
+        Self {
+            start: Vec2::new(u.start, v.start),
+            across: Vec2::new(u.across, v.across),
+            down: Vec2::new(u.down, v.down),
+        }
+    }
+
+    /// Whether it stays finite over any target, so that no back end meets a NaN.
+    #[inline]
+    pub(super) fn is_usable(&self) -> bool {
+        (self.start.abs() + self.across.abs() + self.down.abs()).element_sum() < 1e24
+    }
+}
+
+/// A number that changes evenly over the target.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Ramp {
+    pub start: f32,
+    pub across: f32,
+    pub down: f32,
+}
+
+impl Ramp {
+    /// The ramp that has `values` at `points`, and starts at the point `start`.
+    #[inline]
+    pub fn through([a, b, c]: [Vec2; 3], values: [f32; 3], start: Vec2) -> Self {
+        let (ab, ac, to_start) = (difference(b, a), difference(c, a), difference(start, a));
+        let [at_a, at_b, at_c] = values.map(f64::from);
+        let per_area = cross(ab, ac).recip();
+        let across = ((at_b - at_a) * ac[1] - (at_c - at_a) * ab[1]) * per_area;
+        let down = ((at_c - at_a) * ab[0] - (at_b - at_a) * ac[0]) * per_area;
+        let start = at_a + across * to_start[0] + down * to_start[1];
+        Self { start: start as f32, across: across as f32, down: down as f32 }
+    }
+}
+
+/// In double precision, which holds the product of any two sides.
+#[inline]
+fn difference(to: Vec2, from: Vec2) -> [f64; 2] {
+    [f64::from(to.x) - f64::from(from.x), f64::from(to.y) - f64::from(from.y)]
+}
+
+#[inline]
+fn cross(a: [f64; 2], b: [f64; 2]) -> f64 {
+    a[0] * b[1] - a[1] * b[0]
+}
+
+/// The outline of a turned quad, or of a triangle, which repeats its last corner.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Polygon {
+    pub corners: [Vec2; 4],
+    /// The premultiplied tints at the first three corners. A quad's are all alike.
+    pub colors: [u32; 3],
+}
+
+impl Polygon {
+    /// The pixels whose centres it could hold.
+    pub(super) fn bounds(&self) -> PixelRect {
+        let [a, b, c, d] = self.corners;
+        let (min, max) = (a.min(b).min(c.min(d)), a.max(b).max(c.max(d)));
+        PixelRect { min: rect::ceil(min - 0.5), max: rect::ceil(max - 0.5) }
+    }
+
+    pub(super) fn has_area(&self) -> bool {
+        let [a, b, c, d] = self.corners;
+        let doubled = cross(difference(c, a), difference(d, b));
+        doubled != 0.0 && doubled.is_finite()
+    }
+}
+
+/// The texels that `shown` touches, or the nearest if it touches none. An empty texture has none.
+#[inline]
+pub(super) fn sampled_texels(texture: Option<&Texture>, shown: Rect) -> Option<PixelRect> {
+    let Some(texture) = texture else {
+        return Some(PixelRect { min: IVec2::ZERO, max: IVec2::ONE });
+    };
+    let size = texture.dimensions().as_ivec2();
+    let shown = Rect::between(shown.min, shown.max);
+    (size.min_element() > 0).then(|| {
+        let min = shown.min.as_ivec2().max(IVec2::ZERO).min(size - 1);
+        PixelRect { min, max: rect::ceil(shown.max).max(min + 1).min(size) }
+    })
+}

@@ -1,0 +1,104 @@
+//! Upright rectangles, in real numbers and in whole pixels.
+
+use glam::{Affine2, IVec2, Vec2};
+
+/// An upright rectangle. It holds its top and left edges, but not the other two.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Rect {
+    /// The top-left corner.
+    pub min: Vec2,
+    /// The bottom-right corner.
+    pub max: Vec2,
+}
+
+impl Rect {
+    /// A rectangle from its top-left corner and its size.
+    #[inline]
+    pub fn new(min: Vec2, size: Vec2) -> Self {
+        Self { min, max: min + size }
+    }
+
+    /// Width and height.
+    #[inline]
+    pub fn size(self) -> Vec2 {
+        self.max - self.min
+    }
+
+    /// The point in the middle.
+    #[inline]
+    pub fn center(self) -> Vec2 {
+        (self.min + self.max) / 2.0
+    }
+
+    /// Whether `point` is inside, or on the top or left edge.
+    #[inline]
+    pub fn contains(self, point: Vec2) -> bool {
+        point.cmpge(self.min).all() && point.cmplt(self.max).all()
+    }
+
+    /// The part that both share. It has no area when they are apart.
+    #[inline]
+    pub fn intersect(self, other: Self) -> Self {
+        let min = self.min.max(other.min);
+        Self { min, max: self.max.min(other.max).max(min) }
+    }
+
+    /// The smallest rectangle that holds two opposite corners.
+    #[inline]
+    pub(crate) fn between(a: Vec2, b: Vec2) -> Self {
+        Self { min: a.min(b), max: a.max(b) }
+    }
+
+    /// The smallest rectangle that holds this one after `transform`.
+    pub(crate) fn transformed(self, transform: Affine2) -> Self {
+        let center = transform.transform_point2(self.center());
+        let reach = transform.matrix2.abs() * (self.size() / 2.0);
+        Self { min: center - reach, max: center + reach }
+    }
+
+    /// The transform that takes the unit square to this rectangle.
+    pub(crate) fn placement(self) -> Affine2 {
+        Affine2::from_cols(Vec2::X * self.size().x, Vec2::Y * self.size().y, self.min)
+    }
+}
+
+/// A block of whole pixels or texels, from `min` up to but not including `max`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct PixelRect {
+    pub min: IVec2,
+    pub max: IVec2,
+}
+
+impl PixelRect {
+    #[inline]
+    pub fn size(self) -> IVec2 {
+        self.max - self.min
+    }
+
+    #[inline]
+    pub fn is_empty(self) -> bool {
+        self.min.cmpge(self.max).any()
+    }
+
+    #[inline]
+    pub fn intersect(self, other: Self) -> Self {
+        let min = self.min.max(other.min);
+        Self { min, max: self.max.min(other.max).max(min) }
+    }
+
+    /// Whether `rect` reaches into this block. One with a NaN in it does not.
+    #[inline]
+    pub fn touches(self, rect: Rect) -> bool {
+        rect.min.cmplt(self.max.as_vec2()).all() && rect.max.cmpgt(self.min.as_vec2()).all()
+    }
+}
+
+/// Rounds up, saturating. `f32::ceil` is a library call on baseline x86-64, too slow for every quad.
+#[inline]
+pub(crate) fn ceil(point: Vec2) -> IVec2 {
+    let up = |value: f32| {
+        let whole = value as i32;
+        whole.saturating_add(i32::from((whole as f32) < value))
+    };
+    IVec2::new(up(point.x), up(point.y))
+}
