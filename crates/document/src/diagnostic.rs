@@ -1,0 +1,186 @@
+use std::fmt;
+
+use crate::{Source, Span};
+
+/// How much a problem matters.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Severity {
+    /// The game plays, though perhaps not as meant.
+    Warning,
+    /// Something is missing or broken.
+    Error,
+}
+
+macro_rules! codes {
+    ($($variant:ident = $name:literal, $severity:ident, $doc:literal;)*) => {
+        /// The kind of a problem. Other programs rely on the names.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        #[non_exhaustive]
+        pub enum Code {
+            $(#[doc = $doc] $variant,)*
+        }
+
+        impl Code {
+            /// The name that diagnostics show.
+            pub fn name(self) -> &'static str {
+                match self { $(Self::$variant => $name,)* }
+            }
+
+            /// How much problems of this kind matter.
+            pub fn severity(self) -> Severity {
+                match self { $(Self::$variant => Severity::$severity,)* }
+            }
+        }
+    };
+}
+
+codes! {
+    FileNotFound = "file-not-found", Error, "The file or project that was asked for cannot be read.";
+    InvalidXml = "invalid-xml", Error, "The file is not well-formed XML.";
+    InvalidFile = "invalid-file", Error, "A file other than XML is damaged, or is not of its type.";
+    WrongRoot = "wrong-root", Error, "The root element is not the one that this type of file has.";
+    UnsupportedVersion = "unsupported-version", Error, "The file is in a newer format.";
+    Limit = "limit", Error, "Past a limit of size, count or nesting, or a cycle of components.";
+    MissingFile = "missing-file", Error, "A path leads to no file of the project.";
+    MissingScript = "missing-script", Error, "No script has this name.";
+    ScriptError = "script-error", Error, "A script does not parse, or failed while running.";
+    WriteFailed = "write-failed", Error, "A file could not be written.";
+    NoDevice = "no-device", Error, "There is no display, or the renderer that was asked for cannot start.";
+    UnknownNode = "unknown-node", Warning, "A node path leads nowhere.";
+    UnknownKind = "unknown-kind", Warning, "No node kind has this name.";
+    UnknownElement = "unknown-element", Warning, "The element means nothing here.";
+    UnknownAttribute = "unknown-attribute", Warning, "The attribute, or script prop, means nothing here.";
+    UnknownScene = "unknown-scene", Warning, "The project lists no scene of this name.";
+    UnknownAnimation = "unknown-animation", Warning, "The sprite has no animation of this name.";
+    UnknownAction = "unknown-action", Warning, "No input action or menu action has this name.";
+    UnknownEvent = "unknown-event", Warning, "A listener waits for an event that is never sent.";
+    UnknownHandler = "unknown-handler", Warning, "No script of a listener's target has its handler.";
+    UnknownName = "unknown-name", Warning, "An art file has no such layer, slice or region.";
+    BadValue = "bad-value", Warning, "The value cannot be read, or is out of range.";
+    Duplicate = "duplicate", Warning, "A name that must be unique is used again.";
+}
+
+/// One problem: where it is, what is wrong, and how to mend it.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Diagnostic(Box<Details>);
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+struct Details {
+    code: Code,
+    message: String,
+    help: Option<String>,
+    file: String,
+    line: usize,
+    column: usize,
+    /// The source line and, under it, the marks that point into it.
+    excerpt: Option<(String, String)>,
+}
+
+/// Characters of a long line that are shown on each side of the problem.
+const EXCERPT_REACH: usize = 80;
+
+impl Diagnostic {
+    /// A problem that has no place yet.
+    pub fn new(code: Code, message: impl Into<String>) -> Self {
+        let message = message.into();
+        Self(Box::new(Details { code, message, help: None, file: String::new(), line: 1, column: 1, excerpt: None }))
+    }
+
+    /// Whether it has a place. It keeps the first place it is given, which is the most exact.
+    pub fn is_placed(&self) -> bool {
+        !self.0.file.is_empty()
+    }
+
+    /// Places it at the top of a file.
+    pub fn in_file(mut self, file: impl Into<String>) -> Self {
+        if !self.is_placed() {
+            self.0.file = file.into();
+        }
+        self
+    }
+
+    /// Places it in a text.
+    pub fn at(mut self, source: &Source, span: Span) -> Self {
+        if self.is_placed() {
+            return self;
+        }
+        let text = source.text();
+        self.0.line = source.line_of(span.start.min(text.len()));
+        let line = source.line_span(self.0.line);
+        let start = text.floor_char_boundary(span.start.min(line.end));
+        let (before, rest) = (&text[line.start..start], &text[start..line.end]);
+        self.0.column = before.chars().count() + 1;
+
+        let lead = before.char_indices().rev().nth(EXCERPT_REACH).map_or(before, |(at, _)| &before[at..]).trim_start();
+        let rest = rest.char_indices().nth(EXCERPT_REACH).map_or(rest, |(at, _)| &rest[..at]);
+        let marked = rest.char_indices().take_while(|(at, _)| start + at < span.end).count();
+        let shown = lead.chars().chain(rest.chars()).map(|c| if c.is_control() { ' ' } else { c }).collect();
+        let marks = " ".repeat(lead.chars().count()) + &"^".repeat(marked.max(1));
+        self.0.excerpt = (!line.is_empty()).then_some((shown, marks));
+        self.in_file(source.file())
+    }
+
+    /// Adds the fix.
+    pub fn help(mut self, help: impl Into<String>) -> Self {
+        self.0.help = Some(help.into());
+        self
+    }
+
+    /// Its kind.
+    pub fn code(&self) -> Code {
+        self.0.code
+    }
+
+    /// Whether it is an error rather than a warning.
+    pub fn is_error(&self) -> bool {
+        self.0.code.severity() == Severity::Error
+    }
+
+    /// What is wrong, and what happens instead.
+    pub fn message(&self) -> &str {
+        &self.0.message
+    }
+
+    /// The fix, where the message does not already give it.
+    pub fn fix(&self) -> Option<&str> {
+        self.0.help.as_deref()
+    }
+
+    /// The file it is in; empty while it has no place.
+    pub fn file(&self) -> &str {
+        &self.0.file
+    }
+
+    /// Its line, from 1.
+    pub fn line(&self) -> usize {
+        self.0.line
+    }
+
+    /// Its column in characters, from 1.
+    pub fn column(&self) -> usize {
+        self.0.column
+    }
+}
+
+impl fmt::Display for Severity {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(if *self == Self::Error { "error" } else { "warning" })
+    }
+}
+
+/// `FILE:LINE:COLUMN: error[CODE]: message`, then the source line and the fix.
+impl fmt::Display for Diagnostic {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Details { code, message, help, file, line, column, excerpt } = &*self.0;
+        if !file.is_empty() {
+            write!(f, "{file}:{line}:{column}: ")?;
+        }
+        write!(f, "{}[{}]: {message}", code.severity(), code.name())?;
+        if let Some((shown, marks)) = excerpt {
+            write!(f, "\n{line:>5} | {shown}\n{:>width$} | {marks}", "", width = line.to_string().len().max(5))?;
+        }
+        help.iter().try_for_each(|help| write!(f, "\n  help: {help}"))
+    }
+}
+
+impl std::error::Error for Diagnostic {}

@@ -1,0 +1,192 @@
+use std::ops::Range;
+
+use crate::{Code, Diagnostic, Source, Span};
+
+/// A well-formed XML file: its text, exactly as written, and where each element and attribute is.
+#[derive(Clone, Debug)]
+pub struct Document {
+    pub(crate) source: Source,
+    pub(crate) index: Index,
+}
+
+/// Positions in a document's text, kept in 32 bits because large scenes have millions.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Index {
+    /// In the order they start, so an element's descendants directly follow it.
+    pub elements: Vec<ElementEntry>,
+    pub attributes: Vec<AttributeEntry>,
+    /// The values that differ from their written form, by ascending index in `attributes`.
+    pub decoded: Vec<(u32, Box<str>)>,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct ElementEntry {
+    pub name: Range<u32>,
+    pub attributes: Range<u32>,
+    /// The index of the first element that is not inside this one.
+    pub subtree_end: u32,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct AttributeEntry {
+    pub name: Range<u32>,
+    pub value: Range<u32>,
+}
+
+pub(crate) fn widen(range: &Range<u32>) -> Span {
+    range.start as usize..range.end as usize
+}
+
+impl Document {
+    /// Parses text that diagnostics will call `file`.
+    pub fn parse(file: &str, text: &str) -> Result<Self, Diagnostic> {
+        Self::from_source(Source::new(file, text))
+    }
+
+    /// Decodes and parses a file's bytes.
+    pub fn from_bytes(file: &str, bytes: Vec<u8>) -> Result<Self, Diagnostic> {
+        Self::from_source(Source::decode(file, bytes)?)
+    }
+
+    pub(crate) fn from_source(source: Source) -> Result<Self, Diagnostic> {
+        Ok(Self { index: crate::parse::index(&source)?, source })
+    }
+
+    /// The file, with its name and encoding.
+    pub fn source(&self) -> &Source {
+        &self.source
+    }
+
+    /// The whole text.
+    pub fn text(&self) -> &str {
+        self.source.text()
+    }
+
+    /// The outermost element.
+    pub fn root(&self) -> Element<'_> {
+        Element { document: self, index: 0 }
+    }
+
+    /// The element that an id from this document names.
+    pub fn element(&self, id: ElementId) -> Element<'_> {
+        Element { document: self, index: id.0 }
+    }
+}
+
+/// Names an element of one document, until an edit adds or removes elements.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct ElementId(u32);
+
+/// An element of a [`Document`].
+#[derive(Clone, Copy)]
+pub struct Element<'a> {
+    document: &'a Document,
+    index: u32,
+}
+
+impl<'a> Element<'a> {
+    fn entry(self) -> &'a ElementEntry {
+        &self.document.index.elements[self.index as usize]
+    }
+
+    /// The document that holds it.
+    pub fn document(self) -> &'a Document {
+        self.document
+    }
+
+    /// Its id, which borrows nothing.
+    pub fn id(self) -> ElementId {
+        ElementId(self.index)
+    }
+
+    /// Its tag name.
+    pub fn name(self) -> &'a str {
+        &self.document.text()[self.name_span()]
+    }
+
+    /// Where its tag name is.
+    pub fn name_span(self) -> Span {
+        widen(&self.entry().name)
+    }
+
+    /// Its attributes, in file order.
+    pub fn attributes(self) -> impl DoubleEndedIterator<Item = Attribute<'a>> {
+        self.entry().attributes.clone().map(move |index| Attribute { document: self.document, index })
+    }
+
+    /// One attribute.
+    pub fn attribute(self, name: &str) -> Option<Attribute<'a>> {
+        self.attributes().find(|attribute| attribute.name() == name)
+    }
+
+    /// One attribute's value.
+    pub fn get(self, name: &str) -> Option<&'a str> {
+        self.attribute(name).map(Attribute::value)
+    }
+
+    /// The elements directly inside it.
+    pub fn children(self) -> impl Iterator<Item = Element<'a>> {
+        let inside = move |index: u32| (index < self.entry().subtree_end).then_some(Element { index, ..self });
+        std::iter::successors(inside(self.index + 1), move |child| inside(child.entry().subtree_end))
+    }
+
+    /// The elements of one name directly inside it.
+    pub fn children_named(self, name: &str) -> impl Iterator<Item = Element<'a>> {
+        self.children().filter(move |child| child.name() == name)
+    }
+
+    /// Every element inside it at any depth, in file order.
+    pub fn descendants(self) -> impl Iterator<Item = Element<'a>> {
+        (self.index + 1..self.entry().subtree_end).map(move |index| Element { index, ..self })
+    }
+
+    /// Places a problem at an attribute's value, or at the tag name if it has no such attribute.
+    pub fn place(self, attribute: &str, problem: Diagnostic) -> Diagnostic {
+        let span = self.attribute(attribute).map_or_else(|| self.name_span(), Attribute::value_span);
+        problem.at(&self.document.source, span)
+    }
+
+    /// A new problem, placed as [`Element::place`] does.
+    pub fn problem(self, attribute: &str, code: Code, message: impl Into<String>) -> Diagnostic {
+        self.place(attribute, Diagnostic::new(code, message))
+    }
+}
+
+/// An attribute of an [`Element`].
+#[derive(Clone, Copy)]
+pub struct Attribute<'a> {
+    document: &'a Document,
+    index: u32,
+}
+
+impl<'a> Attribute<'a> {
+    fn entry(self) -> &'a AttributeEntry {
+        &self.document.index.attributes[self.index as usize]
+    }
+
+    /// Its name.
+    #[inline]
+    pub fn name(self) -> &'a str {
+        &self.document.text()[self.name_span()]
+    }
+
+    /// Its value, with references such as `&amp;` resolved.
+    pub fn value(self) -> &'a str {
+        let decoded = &self.document.index.decoded;
+        match decoded.binary_search_by_key(&self.index, |(index, _)| *index) {
+            Ok(found) => &decoded[found].1,
+            Err(_) => &self.document.text()[self.value_span()],
+        }
+    }
+
+    /// Where its name is.
+    #[inline]
+    pub fn name_span(self) -> Span {
+        widen(&self.entry().name)
+    }
+
+    /// Where its value is, inside the quotes.
+    pub fn value_span(self) -> Span {
+        widen(&self.entry().value)
+    }
+}

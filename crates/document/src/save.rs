@@ -1,0 +1,36 @@
+use std::io::{self, Write};
+use std::path::Path;
+use std::fs;
+
+use crate::{Code, Diagnostic};
+
+/// Writes a file by way of a temporary one, so that it is never seen half written. An existing
+/// file keeps its permissions, and a symbolic link keeps pointing at it.
+pub fn write_atomically(path: &Path, bytes: &[u8]) -> Result<(), Diagnostic> {
+    replace(path, bytes).map_err(|error| {
+        Diagnostic::new(Code::WriteFailed, format!("cannot write the file: {error}")).in_file(path.display().to_string())
+    })
+}
+
+fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let existing = fs::metadata(path).ok();
+    if existing.as_ref().is_some_and(|found| !found.is_file()) {
+        // A pipe or a device, such as standard output, cannot be renamed over.
+        return fs::write(path, bytes);
+    }
+    if existing.as_ref().is_some_and(|found| found.permissions().readonly()) {
+        return Err(io::Error::new(io::ErrorKind::PermissionDenied, "it is read-only"));
+    }
+    let path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
+    let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+    fs::create_dir_all(folder)?;
+    // `create_new` gives the usual permissions, where tempfile's own files are private.
+    let mut temporary = tempfile::Builder::new().make_in(folder, |path| fs::File::create_new(path))?;
+    temporary.write_all(bytes)?;
+    if let Some(existing) = existing {
+        temporary.as_file().set_permissions(existing.permissions())?;
+    }
+    temporary.as_file().sync_all()?;
+    temporary.persist(&path)?;
+    Ok(())
+}

@@ -1,0 +1,103 @@
+use std::any::Any;
+
+use crate::{Field, Text, Type, Value};
+
+/// A struct whose fields can be read and written by name. Derive it; see the
+/// [derive macro](derive@crate::Props) for the attributes.
+pub trait Props: Any {
+    /// The type's declaration.
+    fn schema() -> &'static Schema
+    where
+        Self: Sized;
+    /// [`Props::schema`], for a value whose type is not known.
+    fn own_schema(&self) -> &'static Schema;
+    /// The value of [`Schema::props`]`[index]`.
+    fn get(&self, index: usize) -> Value;
+    /// Sets [`Schema::props`]`[index]`. A value of the wrong type changes nothing.
+    fn set(&mut self, index: usize, value: Value);
+    /// Adds a default item to [`Schema::children`]`[index]` and returns it.
+    fn add_child(&mut self, index: usize) -> Option<&mut dyn Props>;
+    /// The items of [`Schema::children`]`[index]`.
+    fn children(&self, index: usize) -> Vec<&dyn Props>;
+}
+
+/// Everything that a type declares.
+#[derive(Clone, Debug)]
+pub struct Schema {
+    /// The type's name.
+    pub name: &'static str,
+    /// Its doc comment.
+    pub doc: &'static str,
+    /// Its properties, which files hold as attributes.
+    pub props: Vec<Prop>,
+    /// Its lists, which files hold as child elements.
+    pub children: Vec<Child>,
+}
+
+impl Schema {
+    /// A property and its index, by name.
+    pub fn prop(&self, name: &str) -> Option<(usize, &Prop)> {
+        self.props.iter().enumerate().find(|(_, prop)| prop.name == name)
+    }
+}
+
+/// A list of nested [`Props`], one child element each.
+#[derive(Clone, Debug)]
+pub struct Child {
+    /// The name of each item's element.
+    pub element: &'static str,
+    /// The list's doc comment.
+    pub doc: &'static str,
+    /// What each item declares.
+    pub schema: &'static Schema,
+}
+
+/// One property's declaration.
+#[derive(Clone, Debug)]
+pub struct Prop {
+    /// Its name in files and scripts.
+    pub name: Text,
+    /// What it means.
+    pub doc: &'static str,
+    /// The values it takes.
+    pub ty: Type,
+    /// Its value when a file does not give one.
+    pub default: Value,
+    /// Numbers below this are raised to it.
+    pub min: f64,
+    /// Numbers above this are lowered to it.
+    pub max: f64,
+    /// Whether nil is a value too.
+    pub optional: bool,
+    /// False for a property that only code can set.
+    pub in_files: bool,
+}
+
+impl Prop {
+    /// A property of any type, with no limits.
+    pub fn new(name: impl Into<Text>, doc: &'static str, ty: Type, default: Value) -> Self {
+        let (min, max) = (f64::NEG_INFINITY, f64::INFINITY);
+        Self { name: name.into(), doc, ty, default, min, max, optional: false, in_files: true }
+    }
+
+    /// The property kept in a Rust field that starts as `default`.
+    pub fn of<T: Field>(name: &'static str, doc: &'static str, default: &T) -> Self {
+        Self { optional: T::OPTIONAL, ..Self::new(name, doc, T::ty(), default.to_value()) }
+    }
+
+    /// Converts a value from code and keeps it within the limits, or says why it does not fit.
+    pub fn accept(&self, value: Value) -> Result<Value, String> {
+        if self.optional && value == Value::Nil {
+            return Ok(value);
+        }
+        match self.ty.accept(value) {
+            Ok(Value::Number(number)) => Ok(Value::Number(self.limited(number))),
+            Ok(value) => Ok(value),
+            Err(value) => Err(format!("{} must be {}, not {}", self.name, self.ty.expects(), value.described())),
+        }
+    }
+
+    pub(crate) fn limited(&self, number: f64) -> f64 {
+        number.max(self.min).min(self.max)
+    }
+}

@@ -1,0 +1,115 @@
+use std::sync::Arc;
+
+use crate::{Color, Text, Value};
+
+/// What a file is used as.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum AssetKind {
+    /// An image, an Aseprite file or an atlas.
+    Image,
+    /// An `.anim.xml` or Aseprite file.
+    Animation,
+    /// A `.component.xml` file.
+    Component,
+    /// A `.data.json` file.
+    Data,
+    /// Any file of the project.
+    File,
+}
+
+/// The values that a property takes.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Type {
+    /// True or false.
+    Bool,
+    /// A whole number.
+    Int,
+    /// Any finite number.
+    Number,
+    /// Any text.
+    Text,
+    /// `x, y`.
+    Vector,
+    /// `#rrggbb` or `#rrggbbaa`.
+    Color,
+    /// One of these names.
+    Choice(Arc<[Text]>),
+    /// A path from the project's folder; empty for none.
+    Asset(AssetKind),
+    /// The name of one of the project's scenes; empty for none.
+    Scene,
+    /// A node, written in files as a path to it.
+    Node,
+    /// Names separated by commas.
+    Names,
+    /// Numbers separated by spaces or commas.
+    Numbers,
+    /// Any value at all. Its text form is text.
+    Any,
+}
+
+impl Type {
+    /// Finishes the sentence "it must be ...".
+    pub fn expects(&self) -> String {
+        match self {
+            Self::Bool => "true or false",
+            Self::Int => "a whole number",
+            Self::Number => "a number",
+            Self::Text => "text",
+            Self::Vector => "a vector",
+            Self::Color => "a colour like \"#ff8000\"",
+            Self::Choice(names) if names.len() > 12 => "a known name",
+            Self::Choice(names) => return format!("one of {}", names.join(", ")),
+            Self::Asset(_) => "a file's path",
+            Self::Scene => "a scene's name",
+            Self::Node => "a node",
+            Self::Names => "a list of names",
+            Self::Numbers => "a list of numbers",
+            Self::Any => "a value",
+        }
+        .into()
+    }
+
+    /// Converts a value from code to this type, or hands it back if it does not fit.
+    pub fn accept(&self, value: Value) -> Result<Value, Value> {
+        let fits = match (self, &value) {
+            (Self::Int, Value::Number(number)) if is_finite(*number) => return Ok(number.floor().into()),
+            (Self::Text, Value::Number(_)) => return Ok(value.to_string().into()),
+            (Self::Color | Self::Names | Self::Numbers, Value::Text(text)) => {
+                return self.parse(text).ok_or(value);
+            }
+            (Self::Asset(_) | Self::Scene, Value::Nil) => return Ok("".into()),
+            (Self::Number, Value::Number(number)) => is_finite(*number),
+            (Self::Vector, Value::Vector(vector)) => vector.is_finite(),
+            (Self::Choice(names), Value::Text(name)) => names.contains(name),
+            (Self::Names, Value::List(items)) => items.iter().all(|item| item.as_text().is_some()),
+            (Self::Numbers, Value::List(items)) => items.iter().all(|item| item.as_number().is_some_and(is_finite)),
+            (Self::Bool, Value::Bool(_))
+            | (Self::Text | Self::Asset(_) | Self::Scene, Value::Text(_))
+            | (Self::Color, Value::Color(_))
+            | (Self::Node, Value::Node(_) | Value::Nil)
+            | (Self::Any, _) => true,
+            _ => false,
+        };
+        if fits { Ok(value) } else { Err(value) }
+    }
+
+    /// What empty text means for a script's field.
+    pub fn empty(&self) -> Value {
+        match self {
+            Self::Bool => false.into(),
+            Self::Int | Self::Number => 0.0.into(),
+            Self::Vector => glam::Vec2::ZERO.into(),
+            Self::Color => Color::WHITE.into(),
+            Self::Choice(names) => names.first().cloned().into(),
+            Self::Text | Self::Asset(_) | Self::Scene | Self::Any => "".into(),
+            Self::Node => Value::Nil,
+            Self::Names | Self::Numbers => Value::List(Vec::new()),
+        }
+    }
+}
+
+/// Finite even when kept in 32 bits, as most properties are.
+pub(crate) fn is_finite(number: f64) -> bool {
+    (number as f32).is_finite()
+}
