@@ -5,15 +5,19 @@
 //!
 //! Colours are straight at this crate's edge and premultiplied inside it. Blending is in sRGB values.
 
+mod gpu;
 mod list;
 mod paint;
 mod pixel;
 mod rect;
+mod software;
 mod text;
 mod texture;
 
+pub use gpu::{Api, GpuError, GpuOptions, GpuRenderer, GpuWindow};
 pub use list::{DrawList, Quad, Vertex};
 pub use paint::{BlendMode, Filter, Paint};
 pub use rect::Rect;
+pub use software::SoftwareRenderer;
 pub use text::{Fonts, TextStyle};
 pub use texture::{Picture, Texture};

@@ -5,7 +5,7 @@ use playfield_schema::{Choice, Color};
 use crate::{Texture, pixel};
 
 /// How a colour is mixed with what is already drawn.
-#[derive(Choice, Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Choice, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum BlendMode {
     /// Covers what is behind, as far as it is opaque.
     #[default]
@@ -45,7 +45,7 @@ impl BlendMode {
 }
 
 /// How a picture is sampled between its pixels.
-#[derive(Choice, Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Choice, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Filter {
     /// Blends neighbouring pixels.
     #[default]

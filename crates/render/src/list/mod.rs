@@ -10,7 +10,7 @@ use glam::{Affine2, IVec2, UVec2, Vec2};
 use playfield_schema::Color;
 
 use self::fill_rule::Seams;
-pub(crate) use self::primitive::{Polygon, Primitive, TexelMap};
+pub(crate) use self::primitive::{Polygon, Primitive, Ramp, TexelMap};
 use crate::rect::PixelRect;
 use crate::{BlendMode, Filter, Paint, Rect, Texture, pixel};
 

@@ -1,0 +1,111 @@
+//! The back end that needs no GPU.
+//!
+//! The target is cut into bands of rows, each primitive is filed under the bands that it touches, and
+//! the bands are drawn independently. A pixel's value depends only on its own position, never on its
+//! band, its vector lane or the path taken, so the bytes are the same on every machine.
+//!
+//! Everything under [`draw_band`] is `#[inline(always)]`: that is how it is compiled for each
+//! instruction set.
+
+mod band;
+mod general;
+mod lanes;
+mod sample;
+mod upright;
+
+use fearless_simd::{Level, Simd, dispatch};
+use rayon::prelude::*;
+
+use self::band::{Band, ROWS};
+use self::lanes::Brush;
+use crate::{DrawList, Picture};
+
+/// A frame that blends fewer pixels than this is over before other threads could wake.
+const PIXELS_WORTH_THREADS: u64 = 400_000;
+/// What starting a primitive costs, in pixels.
+const SETUP_PIXELS: u64 = 64;
+
+/// Draws a [`DrawList`] on the CPU, with all its cores.
+pub struct SoftwareRenderer {
+    /// For each band, what it shows, back to front.
+    bins: Vec<Vec<Entry>>,
+    level: Level,
+    /// Off only in tests, which hold the fast paths to the general one.
+    fast_paths: bool,
+}
+
+#[derive(Clone, Copy)]
+struct Entry {
+    batch: u32,
+    primitive: u32,
+}
+
+impl Default for SoftwareRenderer {
+    fn default() -> Self {
+        Self { bins: Vec::new(), level: Level::new(), fast_paths: true }
+    }
+}
+
+impl SoftwareRenderer {
+    /// Draws into rows of premultiplied `0xAARRGGBB` pixels, each as wide as the list.
+    /// A `target` that is too short gets the rows that fit.
+    pub fn render(&mut self, list: &DrawList, target: &mut [u32]) {
+        let width = list.size().x as usize;
+        let height = target.len().checked_div(width).unwrap_or(0).min(list.size().y as usize);
+        if height == 0 {
+            return;
+        }
+        let pixels_blended = self.bin(list);
+
+        let draw = |(index, pixels): (usize, &mut [u32])| {
+            let band = Band::new(pixels, width, index * ROWS);
+            dispatch!(self.level, simd => draw_band(simd, band, list, &self.bins[index], self.fast_paths));
+        };
+        let target = &mut target[..width * height];
+        // Clearing is several times quicker than blending.
+        if pixels_blended + target.len() as u64 / 4 < PIXELS_WORTH_THREADS {
+            target.chunks_mut(width * ROWS).enumerate().for_each(draw);
+        } else {
+            target.par_chunks_mut(width * ROWS).enumerate().with_max_len(1).for_each(draw);
+        }
+    }
+
+    /// Draws into a new picture.
+    pub fn picture(&mut self, list: &DrawList) -> Picture {
+        let mut pixels = vec![0; list.size().x as usize * list.size().y as usize];
+        self.render(list, &mut pixels);
+        Picture::from_premultiplied(list.size(), &pixels)
+    }
+
+    /// Files the primitives under their bands, and estimates the work in pixels.
+    fn bin(&mut self, list: &DrawList) -> u64 {
+        self.bins.resize_with((list.size().y as usize).div_ceil(ROWS), Vec::new);
+        self.bins.iter_mut().for_each(Vec::clear);
+        let mut work = 0;
+        for (batch, contents) in (0..).zip(&list.batches) {
+            for primitive in contents.primitives.clone() {
+                let bounds = list.primitives[primitive].bounds;
+                let bands = bounds.min.y as usize / ROWS..(bounds.max.y as usize).div_ceil(ROWS);
+                for bin in &mut self.bins[bands] {
+                    bin.push(Entry { batch, primitive: primitive as u32 });
+                }
+                work += SETUP_PIXELS + bounds.size().x as u64 * bounds.size().y as u64;
+            }
+        }
+        work
+    }
+}
+
+#[inline(always)]
+fn draw_band<S: Simd>(simd: S, mut band: Band, list: &DrawList, entries: &[Entry], fast_paths: bool) {
+    band.clear(list.background);
+    for entry in entries {
+        let batch = &list.batches[entry.batch as usize];
+        let primitive = &list.primitives[entry.primitive as usize];
+        let polygon = list.polygon_of(primitive);
+        let brush = Brush::new(simd, batch.blend, primitive.color);
+        if polygon.is_some() || !fast_paths || !upright::draw(&mut band, brush, batch, primitive) {
+            general::draw(&mut band, brush, batch, primitive, polygon);
+        }
+    }
+}

@@ -1,0 +1,95 @@
+//! From points of a texture to its texels. `gpu/shader.wgsl` does the same.
+
+use fearless_simd::prelude::*;
+use fearless_simd::{f32x8, i32x8, u32x8};
+
+use super::lanes::{self, LANES, Pixels};
+use crate::rect::PixelRect;
+use crate::{Filter, Texture};
+
+/// The columns or the rows that may be sampled.
+#[derive(Clone, Copy)]
+pub(super) struct Axis {
+    first: i32,
+    last: i32,
+}
+
+/// The two columns or rows that a smooth sample lies between.
+#[derive(Clone, Copy)]
+pub(super) struct Between<S: Simd> {
+    pub before: u32x8<S>,
+    pub after: u32x8<S>,
+    /// The share of `after`, in 256ths.
+    pub weight: u32x8<S>,
+}
+
+impl Axis {
+    #[inline(always)]
+    pub fn nearest<S: Simd>(self, points: f32x8<S>) -> u32x8<S> {
+        self.clamp(points).to_int::<i32x8<S>>().bitcast()
+    }
+
+    #[inline(always)]
+    pub fn between<S: Simd>(self, points: f32x8<S>) -> Between<S> {
+        let fixed: u32x8<S> = (self.clamp(points - 0.5) * 256.0 + 0.5).to_int::<i32x8<S>>().bitcast();
+        let before = fixed >> 8;
+        Between { before, after: (before + 1).min(self.last as u32), weight: fixed & 255 }
+    }
+
+    #[inline(always)]
+    fn clamp<S: Simd>(self, points: f32x8<S>) -> f32x8<S> {
+        points.max(self.first as f32).min(self.last as f32)
+    }
+}
+
+/// The part of a texture that a primitive shows.
+#[derive(Clone, Copy)]
+pub(super) struct Sampler<'a> {
+    texels: &'a [u32],
+    pub width: usize,
+    pub columns: Axis,
+    pub rows: Axis,
+}
+
+impl<'a> Sampler<'a> {
+    #[inline(always)]
+    pub fn new(texture: &'a Texture, source: PixelRect) -> Self {
+        Self {
+            texels: texture.padded_texels(),
+            width: texture.dimensions().x as usize,
+            columns: Axis { first: source.min.x, last: source.max.x - 1 },
+            rows: Axis { first: source.min.y, last: source.max.y - 1 },
+        }
+    }
+
+    #[inline(always)]
+    pub fn sample<S: Simd>(self, filter: Filter, u: f32x8<S>, v: f32x8<S>) -> Pixels<S> {
+        let width = self.width as u32;
+        match filter {
+            Filter::Pixel => self.gather(self.rows.nearest(v) * width + self.columns.nearest(u)),
+            Filter::Smooth => {
+                let (x, y) = (self.columns.between(u), self.rows.between(v));
+                let (top, bottom) = (y.before * width, y.after * width);
+                let top = lanes::mix(self.gather(top + x.before), self.gather(top + x.after), x.weight);
+                let bottom =
+                    lanes::mix(self.gather(bottom + x.before), self.gather(bottom + x.after), x.weight);
+                lanes::mix(top, bottom, y.weight)
+            }
+        }
+    }
+
+    /// Eight texels in a row.
+    #[inline(always)]
+    pub fn run<S: Simd>(self, simd: S, first: usize) -> Pixels<S> {
+        Pixels::from_slice(simd, &self.texels[first..first + LANES])
+    }
+
+    #[inline(always)]
+    pub fn gather<S: Simd>(self, indices: u32x8<S>) -> Pixels<S> {
+        let mut texels = indices.to_array();
+        for texel in &mut texels {
+            *texel = self.texels.get(*texel as usize).copied().unwrap_or(0);
+        }
+        Pixels::load_array(indices.simd, texels)
+    }
+}
