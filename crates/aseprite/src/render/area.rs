@@ -35,8 +35,12 @@ impl Area {
         (self.right - self.left) as usize
     }
 
+    pub fn height(self) -> usize {
+        (self.bottom - self.top) as usize
+    }
+
     pub fn pixel_count(self) -> usize {
-        self.width() * (self.bottom - self.top) as usize
+        self.width() * self.height()
     }
 
     pub fn rows(self) -> Range<i64> {

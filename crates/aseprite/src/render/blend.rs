@@ -1,13 +1,14 @@
-//! The blend modes, rounded at the same points as in Aseprite so that the bytes come out the same.
+//! Puts one row of pixels on another, rounded at the same points as in Aseprite so that the bytes come
+//! out the same.
 
-use std::array::from_fn;
-
+use super::channel::{self, DIVIDE, SHARE, SOFT_LIGHT, Share, scale, screen};
 use super::hsl;
 use crate::BlendMode;
-use crate::model::Rgba;
+use crate::model::{CLEAR, Rgba};
 
-/// Red, green and blue, each from 0 to 255.
-pub type Rgb = [i32; 3];
+/// Modes work on this many pixels at a time, in short passes without branches that the compiler turns
+/// into vector instructions.
+const BLOCK: usize = 128;
 
 /// How a cel or group is put on what lies beneath.
 #[derive(Clone, Copy)]
@@ -17,132 +18,109 @@ pub struct Paint {
 }
 
 impl Paint {
+    pub fn blend_row(self, back: &mut [Rgba], front: &[Rgba]) {
+        if self.mode == BlendMode::Normal {
+            return cover(back, front, self.opacity);
+        }
+        let mut mixed = [CLEAR; BLOCK];
+        for (back, front) in back.chunks_mut(BLOCK).zip(front.chunks(BLOCK)) {
+            Mixer { back, front, mixed: &mut mixed }.run(self.mode);
+            cover_with_mixed(back, front, &mixed, self.opacity);
+        }
+    }
+}
+
+/// Normal mode. Most pixel art is either clear or opaque, so here branches pay.
+fn cover(back: &mut [Rgba], front: &[Rgba], opacity: u8) {
+    for (back, &front) in back.iter_mut().zip(front) {
+        match scale(front[3], opacity) {
+            0 => {}
+            u8::MAX => *back = front,
+            alpha if back[3] == 0 => *back = [front[0], front[1], front[2], alpha],
+            alpha => {
+                let share = SHARE.formula()(back[3], alpha);
+                for channel in 0..3 {
+                    back[channel] = share.between(back[channel], front[channel]);
+                }
+                back[3] = screen(back[3], alpha);
+            }
+        }
+    }
+}
+
+/// Every other mode. The mixed colour counts only as far as there is something beneath to mix with.
+fn cover_with_mixed(back: &mut [Rgba], front: &[Rgba], mixed: &[Rgba; BLOCK], opacity: u8) {
+    // Each pixel's weights, repeated for its channels.
+    let mut shares = [[Share::default(); 4]; BLOCK];
+    let mut back_alphas = [[0; 4]; BLOCK];
+    let mut joint_alphas = [[0; 4]; BLOCK];
+    let mut alphas = [0; BLOCK];
+    let share = SHARE.formula();
+    for (index, (back, front)) in back.iter().zip(front).enumerate().take(BLOCK) {
+        let front_alpha = scale(front[3], opacity);
+        alphas[index] = screen(back[3], front_alpha);
+        shares[index] = [share(back[3], front_alpha); 4];
+        back_alphas[index] = [back[3]; 4];
+        joint_alphas[index] = [scale(back[3], front_alpha); 4];
+    }
+
+    let colors = back.as_flattened_mut().iter_mut().zip(front.as_flattened()).zip(mixed.as_flattened());
+    let weights =
+        shares.as_flattened().iter().zip(back_alphas.as_flattened()).zip(joint_alphas.as_flattened());
+    for (((back, &front), &mixed), ((share, &back_alpha), &joint_alpha)) in colors.zip(weights) {
+        let (plain, mixed) = (share.between(*back, front), share.between(*back, mixed));
+        *back = channel::lerp(channel::lerp(plain, mixed, back_alpha), mixed, joint_alpha);
+    }
+
+    for (back, alpha) in back.iter_mut().zip(alphas) {
+        back[3] = alpha;
+    }
+}
+
+/// Works out a mode's colours as if both pixels were opaque.
+struct Mixer<'a> {
+    back: &'a [Rgba],
+    front: &'a [Rgba],
+    mixed: &'a mut [Rgba],
+}
+
+impl Mixer<'_> {
     /// Chooses the mode outside the loop, so that each gets a loop with its formula inlined.
-    pub fn blend_row(self, beneath: &mut [Rgba], above: &[Rgba]) {
-        let row = Row { beneath, above, opacity: self.opacity.into() };
-        match self.mode {
-            BlendMode::Normal => row.cover(),
-            BlendMode::Multiply => row.mix_channels(scale),
-            BlendMode::Screen => row.mix_channels(screen),
-            BlendMode::Overlay => row.mix_channels(|back, front| hard_light(front, back)),
-            BlendMode::Darken => row.mix_channels(i32::min),
-            BlendMode::Lighten => row.mix_channels(i32::max),
-            BlendMode::ColorDodge => row.mix_channels(|back, front| divide(back, 255 - front)),
-            BlendMode::ColorBurn => row.mix_channels(|back, front| 255 - divide(255 - back, front)),
-            BlendMode::HardLight => row.mix_channels(hard_light),
-            BlendMode::SoftLight => row.mix_channels(soft_light),
-            BlendMode::Difference => row.mix_channels(|back, front| (back - front).abs()),
-            BlendMode::Exclusion => row.mix_channels(|back, front| back + front - 2 * scale(back, front)),
-            BlendMode::Hue => row.mix(hsl::hue),
-            BlendMode::Saturation => row.mix(hsl::saturation),
-            BlendMode::Color => row.mix(hsl::color),
-            BlendMode::Luminosity => row.mix(|back, front| hsl::color(front, back)),
-            BlendMode::Addition => row.mix_channels(|back, front| (back + front).min(255)),
-            BlendMode::Subtract => row.mix_channels(|back, front| (back - front).max(0)),
-            BlendMode::Divide => row.mix_channels(divide),
-        }
-    }
-}
-
-struct Row<'a> {
-    beneath: &'a mut [Rgba],
-    above: &'a [Rgba],
-    opacity: i32,
-}
-
-impl Row<'_> {
-    fn cover(self) {
-        for (back, &front) in self.beneath.iter_mut().zip(self.above) {
-            let alpha = scale(front[3].into(), self.opacity);
-            if alpha == 0 {
-                continue;
-            }
-            *back = if alpha == 255 || back[3] == 0 {
-                with_alpha(rgb(front), alpha)
-            } else {
-                let over = Over::new(back[3].into(), alpha);
-                with_alpha(over.color(rgb(*back), rgb(front)), over.alpha)
-            };
+    fn run(self, mode: BlendMode) {
+        match mode {
+            BlendMode::Normal => self.by_channel(|_, front| front),
+            BlendMode::Multiply => self.by_channel(scale),
+            BlendMode::Screen => self.by_channel(screen),
+            BlendMode::Overlay => self.by_channel(|back, front| channel::hard_light(front, back)),
+            BlendMode::Darken => self.by_channel(u8::min),
+            BlendMode::Lighten => self.by_channel(u8::max),
+            BlendMode::ColorDodge => self.by_channel(|back, front| DIVIDE.formula()(back, 255 - front)),
+            BlendMode::ColorBurn => self.by_channel(|back, front| 255 - DIVIDE.formula()(255 - back, front)),
+            BlendMode::HardLight => self.by_channel(channel::hard_light),
+            BlendMode::SoftLight => self.by_channel(SOFT_LIGHT.formula()),
+            BlendMode::Difference => self.by_channel(u8::abs_diff),
+            BlendMode::Exclusion => self.by_channel(channel::exclusion),
+            BlendMode::Hue => self.by_pixel(hsl::hue),
+            BlendMode::Saturation => self.by_pixel(hsl::saturation),
+            BlendMode::Color => self.by_pixel(hsl::color),
+            BlendMode::Luminosity => self.by_pixel(|back, front| hsl::color(front, back)),
+            BlendMode::Addition => self.by_channel(u8::saturating_add),
+            BlendMode::Subtract => self.by_channel(u8::saturating_sub),
+            BlendMode::Divide => self.by_channel(DIVIDE.formula()),
         }
     }
 
-    fn mix_channels(self, formula: impl Fn(i32, i32) -> i32) {
-        self.mix(|back, front| from_fn(|channel| formula(back[channel], front[channel])));
-    }
-
-    fn mix(self, formula: impl Fn(Rgb, Rgb) -> Rgb) {
-        for (back, &front) in self.beneath.iter_mut().zip(self.above) {
-            let (back_alpha, alpha) = (i32::from(back[3]), scale(front[3].into(), self.opacity));
-            if alpha == 0 {
-                continue;
-            }
-            let over = Over::new(back_alpha, alpha);
-            let plain = over.color(rgb(*back), rgb(front));
-            let mixed = over.color(rgb(*back), formula(rgb(*back), rgb(front)));
-            // The mode counts only as far as there is something beneath to mix with.
-            let color = lerp(lerp(plain, mixed, back_alpha), mixed, scale(back_alpha, alpha));
-            *back = with_alpha(color, over.alpha);
+    /// Alpha goes through the formula too: skipping it would cost more than ignoring the result.
+    fn by_channel(self, formula: impl Fn(u8, u8) -> u8) {
+        let pairs = self.back.as_flattened().iter().zip(self.front.as_flattened());
+        for (mixed, (&back, &front)) in self.mixed.as_flattened_mut().iter_mut().zip(pairs) {
+            *mixed = formula(back, front);
         }
     }
-}
 
-/// One alpha laid over another.
-struct Over {
-    alpha: i32,
-    /// The front's share of that alpha, in 65536ths.
-    share: i32,
-}
-
-impl Over {
-    /// `front` must not be 0.
-    fn new(back: i32, front: i32) -> Self {
-        let alpha = front + back - scale(back, front);
-        // Rounded up, the share times any channel is off by under 1/255, which truncation then drops.
-        // So one division gives exactly what dividing each channel by the alpha would.
-        Self { alpha, share: ((front as u32) << 16).div_ceil(alpha as u32) as i32 }
+    fn by_pixel(self, formula: impl Fn(Rgba, Rgba) -> Rgba) {
+        for (mixed, (&back, &front)) in self.mixed.iter_mut().zip(self.back.iter().zip(self.front)) {
+            *mixed = formula(back, front);
+        }
     }
-
-    fn color(&self, back: Rgb, front: Rgb) -> Rgb {
-        from_fn(|channel| back[channel] + (front[channel] - back[channel]) * self.share / 65536)
-    }
-}
-
-fn rgb([red, green, blue, _]: Rgba) -> Rgb {
-    [red.into(), green.into(), blue.into()]
-}
-
-fn with_alpha([red, green, blue]: Rgb, alpha: i32) -> Rgba {
-    [red as u8, green as u8, blue as u8, alpha as u8]
-}
-
-/// `value * amount / 255`, rounded.
-pub fn scale(value: i32, amount: i32) -> i32 {
-    let product = value * amount + 128;
-    (product + (product >> 8)) >> 8
-}
-
-fn lerp(from: Rgb, to: Rgb, amount: i32) -> Rgb {
-    from_fn(|channel| from[channel] + scale(to[channel] - from[channel], amount))
-}
-
-fn screen(back: i32, front: i32) -> i32 {
-    back + front - scale(back, front)
-}
-
-fn hard_light(back: i32, front: i32) -> i32 {
-    if front < 128 { scale(back, 2 * front) } else { screen(back, 2 * front - 255) }
-}
-
-fn divide(back: i32, front: i32) -> i32 {
-    let divisor = front.max(1);
-    ((255 * back + divisor / 2) / divisor).min(255)
-}
-
-/// As the W3C's compositing standard defines it.
-fn soft_light(back: i32, front: i32) -> i32 {
-    let (back, front) = (f64::from(back) / 255.0, f64::from(front) / 255.0);
-    let lifted = if back <= 0.25 { ((16.0 * back - 12.0) * back + 4.0) * back } else { back.sqrt() };
-    let darker = back - (1.0 - 2.0 * front) * back * (1.0 - back);
-    let lighter = back + (2.0 * front - 1.0) * (lifted - back);
-    (if front <= 0.5 { darker } else { lighter } * 255.0 + 0.5) as i32
 }

@@ -2,31 +2,43 @@
 //!
 //! Results are truncated, so even the order of these operations shows in the bytes.
 
-use super::blend::Rgb;
+use crate::model::Rgba;
 
 /// Red, green and blue, each from 0 to 1.
 type Color = [f64; 3];
 
-pub fn hue(back: Rgb, front: Rgb) -> Rgb {
+/// Each byte over 255. Looking it up is faster than dividing, and multiplying would round differently.
+static REALS: [f64; 256] = {
+    let mut reals = [0.0; 256];
+    let mut byte = 0;
+    while byte < reals.len() {
+        reals[byte] = byte as f64 / 255.0;
+        byte += 1;
+    }
+    reals
+};
+
+pub fn hue(back: Rgba, front: Rgba) -> Rgba {
     let back = real(back);
     whole(with_luminosity(with_spread(real(front), spread(back)), luminosity(back)))
 }
 
-pub fn saturation(back: Rgb, front: Rgb) -> Rgb {
+pub fn saturation(back: Rgba, front: Rgba) -> Rgba {
     let back = real(back);
     whole(with_luminosity(with_spread(back, spread(real(front))), luminosity(back)))
 }
 
-pub fn color(back: Rgb, front: Rgb) -> Rgb {
+pub fn color(back: Rgba, front: Rgba) -> Rgba {
     whole(with_luminosity(real(front), luminosity(real(back))))
 }
 
-fn real(color: Rgb) -> Color {
-    color.map(|channel| f64::from(channel) / 255.0)
+fn real([red, green, blue, _]: Rgba) -> Color {
+    [red, green, blue].map(|channel| REALS[usize::from(channel)])
 }
 
-fn whole(color: Color) -> Rgb {
-    color.map(|channel| i32::from((channel * 255.0) as u8))
+fn whole(color: Color) -> Rgba {
+    let [red, green, blue] = color.map(|channel| (channel * 255.0) as u8);
+    [red, green, blue, u8::MAX]
 }
 
 fn luminosity([red, green, blue]: Color) -> f64 {
@@ -34,7 +46,10 @@ fn luminosity([red, green, blue]: Color) -> f64 {
 }
 
 fn extremes([red, green, blue]: Color) -> (f64, f64) {
-    (red.min(green).min(blue), red.max(green).max(blue))
+    // Plain comparisons are one instruction each; `f64::min` also looks for NaN.
+    let lower = |a: f64, b: f64| if a < b { a } else { b };
+    let higher = |a: f64, b: f64| if a > b { a } else { b };
+    (lower(lower(red, green), blue), higher(higher(red, green), blue))
 }
 
 /// The standard's measure of saturation.

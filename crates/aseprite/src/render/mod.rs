@@ -2,6 +2,7 @@
 
 mod area;
 mod blend;
+mod channel;
 mod hsl;
 mod plan;
 mod surface;

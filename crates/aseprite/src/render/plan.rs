@@ -3,10 +3,14 @@
 use std::collections::BTreeMap;
 
 use super::area::Area;
-use super::blend::{Paint, scale};
+use super::blend::Paint;
+use super::channel::scale;
 use crate::limits::MAX_GROUP_DEPTH;
 use crate::model::Rgba;
 use crate::{Aseprite, BlendMode, Cel, CelContent, ColorMode, LayerKind, TileGrid, Tileset};
+
+/// Starting a row takes about as long as blending this many pixels, so narrower rows count as this wide.
+const ROW_OVERHEAD_PIXELS: usize = 16;
 
 /// One thing to blend over what came before.
 pub struct Step<'a> {
@@ -92,9 +96,12 @@ impl<'a> Planner<'a> {
 
     /// How much work drawing a frame is.
     pub fn blended_pixels(&self, frame: usize) -> u64 {
+        fn cost(area: Area) -> u64 {
+            area.width().max(ROW_OVERHEAD_PIXELS) as u64 * area.height() as u64
+        }
         fn total(steps: &[Step]) -> u64 {
             let within = |step: &Step| if let Source::Group(steps) = &step.source { total(steps) } else { 0 };
-            steps.iter().map(|step| step.shown.pixel_count() as u64 + within(step)).sum()
+            steps.iter().map(|step| cost(step.shown) + within(step)).sum()
         }
         total(&self.plan(frame))
     }
@@ -151,6 +158,6 @@ impl<'a> Planner<'a> {
             (ColorMode::Grayscale, Addition) => Exclusion,
             (_, mode) => mode,
         };
-        Paint { mode, opacity: scale(cel_opacity.into(), layer.opacity.into()) as u8 }
+        Paint { mode, opacity: scale(cel_opacity, layer.opacity) }
     }
 }

@@ -1,0 +1,92 @@
+//! Arithmetic on single channels, where 255 stands for 1.
+//!
+//! It keeps to 16 bits where it can, which lets a vector instruction do eight or more at once.
+
+use std::sync::LazyLock;
+
+/// `value * amount / 255`, rounded.
+pub fn scale(value: u8, amount: u8) -> u8 {
+    divide_by_255(u16::from(value) * u16::from(amount) + 128)
+}
+
+pub fn lerp(from: u8, to: u8, amount: u8) -> u8 {
+    // Aseprite scales a signed difference, whose shifts round a step down slightly less far.
+    let rounding = 128 + u16::from(to < from);
+    divide_by_255(u16::from(from) * u16::from(255 - amount) + u16::from(to) * u16::from(amount) + rounding)
+}
+
+fn divide_by_255(value: u16) -> u8 {
+    ((value + (value >> 8)) >> 8) as u8
+}
+
+pub fn screen(back: u8, front: u8) -> u8 {
+    back + (front - scale(back, front))
+}
+
+pub fn exclusion(back: u8, front: u8) -> u8 {
+    screen(back, front) - scale(back, front)
+}
+
+pub fn hard_light(back: u8, front: u8) -> u8 {
+    let doubled = front.wrapping_mul(2);
+    if front < 128 { scale(back, doubled) } else { screen(back, doubled + 1) }
+}
+
+/// Every result of a formula of two channels that is slow to work out, filled on first use.
+pub struct Table<T>(LazyLock<Vec<[T; 256]>>);
+
+impl<T: Copy> Table<T> {
+    pub fn formula(&self) -> impl Fn(u8, u8) -> T + Copy {
+        let rows = &self.0[..256];
+        |back, front| rows[usize::from(back)][usize::from(front)]
+    }
+}
+
+fn tabulate<T>(formula: impl Fn(u8, u8) -> T) -> Vec<[T; 256]> {
+    (0..=u8::MAX).map(|back| std::array::from_fn(|front| formula(back, front as u8))).collect()
+}
+
+pub static SHARE: Table<Share> = Table(LazyLock::new(|| tabulate(Share::new)));
+pub static DIVIDE: Table<u8> = Table(LazyLock::new(|| tabulate(divide)));
+pub static SOFT_LIGHT: Table<u8> = Table(LazyLock::new(|| tabulate(soft_light)));
+
+/// The front's part in a colour when one alpha is laid over another, in 65536ths.
+///
+/// It is rounded up, so that times any channel it is off by under 1/255, which truncation then drops.
+/// Multiplying by it thus gives exactly what dividing by the resulting alpha would.
+#[derive(Clone, Copy, Default)]
+pub struct Share(u16);
+
+impl Share {
+    /// Stands for 65536. No lesser share comes near it.
+    const WHOLE: u16 = u16::MAX;
+
+    fn new(back_alpha: u8, front_alpha: u8) -> Self {
+        let alpha = screen(back_alpha, front_alpha).max(1);
+        Self((u32::from(front_alpha) << 16).div_ceil(alpha.into()).try_into().unwrap_or(Self::WHOLE))
+    }
+
+    pub fn between(self, back: u8, front: u8) -> u8 {
+        let distance = back.abs_diff(front);
+        let part = ((u32::from(distance) * u32::from(self.0)) >> 16) as u8;
+        let step = if self.0 == Self::WHOLE { distance } else { part };
+        back.wrapping_add(if front < back { step.wrapping_neg() } else { step })
+    }
+}
+
+fn divide(back: u8, front: u8) -> u8 {
+    let divisor = u16::from(front.max(1));
+    ((255 * u16::from(back) + divisor / 2) / divisor).min(255) as u8
+}
+
+/// As the W3C's compositing standard defines it.
+fn soft_light(back: u8, front: u8) -> u8 {
+    let (back, front) = (f64::from(back) / 255.0, f64::from(front) / 255.0);
+    let result = if front <= 0.5 {
+        back - (1.0 - 2.0 * front) * back * (1.0 - back)
+    } else {
+        let lifted = if back <= 0.25 { ((16.0 * back - 12.0) * back + 4.0) * back } else { back.sqrt() };
+        back + (2.0 * front - 1.0) * (lifted - back)
+    };
+    (result * 255.0 + 0.5) as u8
+}
