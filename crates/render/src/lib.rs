@@ -5,6 +5,10 @@
 //!
 //! Colours are straight at this crate's edge and premultiplied inside it. Blending is in sRGB values.
 
+// Lets unit tests share helpers with the integration tests.
+#[cfg(test)]
+extern crate self as playfield_render;
+
 mod gpu;
 mod list;
 mod paint;

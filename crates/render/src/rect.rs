@@ -1,6 +1,12 @@
 //! Upright rectangles, in real numbers and in whole pixels.
 
-use glam::{Affine2, IVec2, Vec2};
+use glam::{Affine2, IVec2, Vec2, Vec4};
+
+/// Numbers within a third of this one are whole, so adding it rounds. Every quad is rounded several
+/// times, and on baseline x86-64 `f32::ceil` is a library call and `as i32` does not vectorise.
+const WHOLE: f32 = 12_582_912.0;
+/// The furthest pixel or texel that can be named.
+const FURTHEST: f32 = 4_000_000.0;
 
 /// An upright rectangle. It holds its top and left edges, but not the other two.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -56,6 +62,12 @@ impl Rect {
         Self { min: center - reach, max: center + reach }
     }
 
+    /// Left, top, right and bottom.
+    #[inline]
+    pub(crate) fn edges(self) -> Vec4 {
+        Vec4::from((self.min, self.max))
+    }
+
     /// The transform that takes the unit square to this rectangle.
     pub(crate) fn placement(self) -> Affine2 {
         Affine2::from_cols(Vec2::X * self.size().x, Vec2::Y * self.size().y, self.min)
@@ -70,6 +82,17 @@ pub(crate) struct PixelRect {
 }
 
 impl PixelRect {
+    /// Rounds the left, top, right and bottom edges up.
+    #[inline]
+    pub fn ceil(edges: Vec4) -> Self {
+        let edges = edges.max(Vec4::splat(-FURTHEST)).min(Vec4::splat(FURTHEST));
+        let nearest = round(edges);
+        let raised = Vec4::select(nearest.cmplt(edges), nearest + 1.0, nearest) + WHOLE;
+        let [left, top, right, bottom] =
+            raised.to_array().map(|edge| edge.to_bits().wrapping_sub(WHOLE.to_bits()) as i32);
+        Self { min: IVec2::new(left, top), max: IVec2::new(right, bottom) }
+    }
+
     #[inline]
     pub fn size(self) -> IVec2 {
         self.max - self.min
@@ -93,12 +116,8 @@ impl PixelRect {
     }
 }
 
-/// Rounds up, saturating. `f32::ceil` is a library call on baseline x86-64, too slow for every quad.
+/// The nearest whole numbers, as far out as [`FURTHEST`].
 #[inline]
-pub(crate) fn ceil(point: Vec2) -> IVec2 {
-    let up = |value: f32| {
-        let whole = value as i32;
-        whole.saturating_add(i32::from((whole as f32) < value))
-    };
-    IVec2::new(up(point.x), up(point.y))
+pub(crate) fn round(numbers: Vec4) -> Vec4 {
+    (numbers + WHOLE) - WHOLE
 }

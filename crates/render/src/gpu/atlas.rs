@@ -81,6 +81,11 @@ impl Atlas {
         }
     }
 
+    #[cfg(test)]
+    pub fn page_count(&self) -> usize {
+        self.pages.iter().flatten().count()
+    }
+
     fn upload(&mut self, gpu: &Gpu, texture: &Texture) -> Slot {
         let (texels, size, halvings) = fit(texture, gpu.longest_side());
         let (page, origin) = self.find_room(gpu, size);

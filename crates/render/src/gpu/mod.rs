@@ -8,6 +8,8 @@ mod device;
 mod frame;
 mod packer;
 mod pipelines;
+#[cfg(test)]
+mod tests;
 mod window;
 
 use glam::UVec2;

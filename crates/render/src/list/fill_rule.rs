@@ -2,7 +2,7 @@
 //!
 //! Edges arrive with rounding errors, and the rule must not turn those into a lost row of pixels.
 
-use glam::{IVec2, Vec2};
+use glam::{IVec2, Vec2, Vec4};
 use rustc_hash::FxHashMap;
 
 use crate::rect::{self, PixelRect};
@@ -25,7 +25,7 @@ pub(super) fn is_upright(horizontal: Vec2, vertical: Vec2) -> bool {
 /// The pixels that an upright rectangle covers.
 #[inline]
 pub(super) fn covered(area: Rect) -> PixelRect {
-    PixelRect { min: rect::ceil(area.min - THRESHOLD), max: rect::ceil(area.max - THRESHOLD) }
+    PixelRect::ceil(area.edges() - THRESHOLD)
 }
 
 /// The point at which a pixel samples its texture.
@@ -64,38 +64,37 @@ impl Seams {
     /// Moves any doubtful edges of `area` clear of the threshold.
     #[inline]
     pub fn weld(&mut self, area: Rect) -> Rect {
-        let [left, right] = weld_edges(&mut self.columns, [area.min.x, area.max.x]);
-        let [top, bottom] = weld_edges(&mut self.rows, [area.min.y, area.max.y]);
+        let past_threshold = area.edges() - THRESHOLD;
+        let pixels = rect::round(past_threshold);
+        let doubtful = (past_threshold - pixels).abs().cmplt(Vec4::splat(DOUBT));
+        if !doubtful.any() {
+            return area;
+        }
+        let edge = |index| Edge {
+            at: area.edges()[index],
+            doubtful_pixel: doubtful.test(index).then_some(pixels[index] as i32),
+        };
+        let [left, right] = pick_sides(&mut self.columns, [edge(0), edge(2)]);
+        let [top, bottom] = pick_sides(&mut self.rows, [edge(1), edge(3)]);
         Rect { min: Vec2::new(left, top), max: Vec2::new(right, bottom) }
     }
 }
 
-#[inline]
-fn weld_edges(sides: &mut Sides, edges: [f32; 2]) -> [f32; 2] {
-    if edges.into_iter().any(|edge| doubtful_pixel(edge).is_some()) {
-        pick_sides(sides, edges)
-    } else {
-        edges
-    }
-}
-
-/// The pixel whose threshold `edge` is too near to call.
-#[inline]
-fn doubtful_pixel(edge: f32) -> Option<i32> {
-    // Numbers near this one are whole.
-    const WHOLE: f32 = 12_582_912.0;
-    let pixel = (edge - THRESHOLD + WHOLE) - WHOLE;
-    ((edge - pixel - THRESHOLD).abs() < DOUBT).then_some(pixel as i32)
+#[derive(Clone, Copy)]
+struct Edge {
+    at: f32,
+    /// The pixel whose threshold it is too near to call.
+    doubtful_pixel: Option<i32>,
 }
 
 #[cold]
-fn pick_sides(sides: &mut Sides, edges: [f32; 2]) -> [f32; 2] {
+fn pick_sides(sides: &mut Sides, edges: [Edge; 2]) -> [f32; 2] {
     // Both edges go the same way when they are free to, so that the quad keeps its size.
-    let mut shared = edges.into_iter().find_map(|edge| sides.get(&doubtful_pixel(edge)?).copied());
+    let mut shared = edges.into_iter().find_map(|edge| sides.get(&edge.doubtful_pixel?).copied());
     edges.map(|edge| {
-        let Some(pixel) = doubtful_pixel(edge) else { return edge };
+        let Some(pixel) = edge.doubtful_pixel else { return edge.at };
         let threshold = pixel as f32 + THRESHOLD;
-        let preferred = *shared.get_or_insert(if edge > threshold { DOUBT } else { -DOUBT });
+        let preferred = *shared.get_or_insert(if edge.at > threshold { DOUBT } else { -DOUBT });
         threshold + *sides.entry(pixel).or_insert(preferred)
     })
 }

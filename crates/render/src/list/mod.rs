@@ -1,6 +1,7 @@
 //! One frame's drawing, recorded in the form that both back ends read.
 
 mod fill_rule;
+mod guard_band;
 mod primitive;
 mod shapes;
 
@@ -87,7 +88,7 @@ impl DrawList {
     }
 
     /// Adds a quad, unless it is out of sight or its numbers are not finite.
-    #[inline]
+    #[inline(always)]
     pub fn quad(&mut self, paint: Paint, quad: Quad) {
         let color = paint.blend.tint(quad.color);
         if color == 0 && paint.blend.ignores_clear() {
@@ -151,7 +152,7 @@ impl DrawList {
     fn turned_quad(&mut self, paint: Paint, transform: Affine2, shown: Rect, source: PixelRect, color: u32) {
         let corners = [Vec2::ZERO, Vec2::X, Vec2::ONE, Vec2::Y].map(|at| transform.transform_point2(at));
         let texels = [shown.min, shown.min.with_x(shown.max.x), shown.max];
-        self.polygon(paint, corners, texels, source, [color; 3]);
+        self.polygon(paint, Polygon { corners, colors: [color; 3] }, texels, source);
     }
 
     fn triangle(&mut self, paint: Paint, vertices: [Vertex; 3]) {
@@ -162,38 +163,36 @@ impl DrawList {
         let whole = paint.texture.map(Texture::bounds).unwrap_or_default();
         let Some(source) = primitive::sampled_texels(paint.texture, whole) else { return };
         let [a, b, c] = vertices.map(|vertex| vertex.position);
-        self.polygon(paint, [a, b, c, c], vertices.map(|vertex| vertex.texel), source, colors);
+        let polygon = Polygon { corners: [a, b, c, c], colors };
+        self.polygon(paint, polygon, vertices.map(|vertex| vertex.texel), source);
     }
 
-    /// `texels` and `colors` belong to the first three corners.
-    fn polygon(
-        &mut self,
-        paint: Paint,
-        corners: [Vec2; 4],
-        texels: [Vec2; 3],
-        source: PixelRect,
-        colors: [u32; 3],
-    ) {
-        let polygon = Polygon { corners: corners.map(fill_rule::snap), colors };
-        let bounds = polygon.bounds().intersect(self.clip);
-        if bounds.is_empty() || !polygon.has_area() {
+    /// `texels` belong to the first three corners.
+    fn polygon(&mut self, paint: Paint, polygon: Polygon, texels: [Vec2; 3], source: PixelRect) {
+        if !polygon.has_area() || !self.can_show(polygon.extent()) {
             return;
         }
-        let map = match paint.texture {
-            Some(_) => {
-                let [a, b, c, _] = corners;
-                TexelMap::through([a, b, c], texels, fill_rule::sample_point(bounds.min, paint.filter))
+        let [a, b, c, _] = polygon.corners;
+        let band = guard_band::around(self.size.as_vec2());
+        let add = |part: Polygon| {
+            let part = Polygon { corners: part.corners.map(fill_rule::snap), ..part };
+            let bounds = part.bounds().intersect(self.clip);
+            let start = fill_rule::sample_point(bounds.min, paint.filter);
+            let map = paint.texture.map(|_| TexelMap::through([a, b, c], texels, start)).unwrap_or_default();
+            if !bounds.is_empty() && part.has_area() && map.is_usable() {
+                let polygon = Some(self.polygons.len() as u32);
+                self.polygons.push(part);
+                self.push(paint, Primitive { bounds, map, source, color: part.colors[0], polygon });
             }
-            None => TexelMap::default(),
         };
-        if map.is_usable() {
-            let index = self.polygons.len() as u32;
-            self.polygons.push(polygon);
-            self.push(paint, Primitive { bounds, map, source, color: colors[0], polygon: Some(index) });
+        if polygon.corners.iter().all(|&corner| band.contains(corner)) {
+            std::iter::once(polygon).for_each(add);
+        } else {
+            guard_band::cut(polygon, band).into_iter().for_each(add);
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn push(&mut self, paint: Paint, primitive: Primitive) {
         let index = self.primitives.len();
         self.primitives.push(primitive);

@@ -2,11 +2,11 @@
 
 use glam::{IVec2, Vec2};
 
-use crate::rect::{self, PixelRect};
+use crate::rect::PixelRect;
 use crate::{Rect, Texture};
 
 /// Pixels to cover, and the texel that each shows.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Primitive {
     /// Never empty, and inside the clip. With no `polygon`, all of it is covered.
     pub bounds: PixelRect,
@@ -89,11 +89,29 @@ pub(crate) struct Polygon {
 }
 
 impl Polygon {
+    /// The tint's alpha, red, green and blue, as ramps that start at the point `start`.
+    #[inline]
+    pub fn shading(&self, start: Vec2) -> [Ramp; 4] {
+        let [a, b, c, _] = self.corners;
+        let [at_a, at_b, at_c] = self.colors.map(u32::to_be_bytes);
+        let ramp = |channel: usize| {
+            Ramp::through(
+                [a, b, c],
+                [at_a[channel].into(), at_b[channel].into(), at_c[channel].into()],
+                start,
+            )
+        };
+        [ramp(0), ramp(1), ramp(2), ramp(3)]
+    }
+
+    pub(super) fn extent(&self) -> Rect {
+        let [a, b, c, d] = self.corners;
+        Rect { min: a.min(b).min(c.min(d)), max: a.max(b).max(c.max(d)) }
+    }
+
     /// The pixels whose centres it could hold.
     pub(super) fn bounds(&self) -> PixelRect {
-        let [a, b, c, d] = self.corners;
-        let (min, max) = (a.min(b).min(c.min(d)), a.max(b).max(c.max(d)));
-        PixelRect { min: rect::ceil(min - 0.5), max: rect::ceil(max - 0.5) }
+        PixelRect::ceil(self.extent().edges() - 0.5)
     }
 
     pub(super) fn has_area(&self) -> bool {
@@ -111,8 +129,8 @@ pub(super) fn sampled_texels(texture: Option<&Texture>, shown: Rect) -> Option<P
     };
     let size = texture.dimensions().as_ivec2();
     let shown = Rect::between(shown.min, shown.max);
-    (size.min_element() > 0).then(|| {
-        let min = shown.min.as_ivec2().max(IVec2::ZERO).min(size - 1);
-        PixelRect { min, max: rect::ceil(shown.max).max(min + 1).min(size) }
-    })
+    // Rounding the negated corner up rounds it down.
+    let touched = PixelRect::ceil(Rect { min: -shown.min, ..shown }.edges());
+    let min = (-touched.min).max(IVec2::ZERO).min(size - 1);
+    (size.min_element() > 0).then_some(PixelRect { min, max: touched.max.max(min + 1).min(size) })
 }

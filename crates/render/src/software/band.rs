@@ -10,17 +10,26 @@ use crate::rect::PixelRect;
 
 /// Few enough that a band stays in a core's own cache, and enough that most sprites lie in just one.
 pub(super) const ROWS: usize = 32;
+/// The pixels in a cache line.
+const LINE: usize = 16;
 
+/// A working copy, whose rows have room for a whole vector after any pixel.
 pub(super) struct Band<'a> {
     pixels: &'a mut [u32],
-    pub width: usize,
-    rows: Range<usize>,
+    pub stride: usize,
+    top: usize,
+    bottom: usize,
 }
 
 impl<'a> Band<'a> {
-    pub fn new(pixels: &'a mut [u32], width: usize, top: usize) -> Self {
-        let rows = top..top + pixels.len() / width;
-        Self { pixels, width, rows }
+    pub fn new(memory: &'a mut Vec<u32>, width: usize, rows: Range<usize>) -> Self {
+        // With an odd number of lines to a row, the pixels of a column do not compete for one cache set.
+        let stride = ((width + LANES).div_ceil(LINE) | 1) * LINE;
+        let length = stride * rows.len();
+        if memory.len() < length {
+            memory.resize(length, 0);
+        }
+        Self { pixels: &mut memory[..length], stride, top: rows.start, bottom: rows.end }
     }
 
     #[inline(always)]
@@ -28,32 +37,33 @@ impl<'a> Band<'a> {
         self.pixels.fill(color);
     }
 
+    pub fn copy_to(&self, target: &mut [u32], width: usize) {
+        for (to, from) in target.chunks_exact_mut(width).zip(self.pixels.chunks_exact(self.stride)) {
+            to.copy_from_slice(&from[..width]);
+        }
+    }
+
     /// The rows of `bounds` that are in this band, counted from its top, and the place in the band
     /// where the first of them starts.
     #[inline(always)]
     pub fn locate(&self, bounds: PixelRect) -> (Range<usize>, usize) {
         let top = bounds.min.y as usize;
-        let first = top.max(self.rows.start);
-        let end = (bounds.max.y as usize).min(self.rows.end).max(first);
-        (first - top..end - top, (first - self.rows.start) * self.width + bounds.min.x as usize)
+        let first = top.max(self.top);
+        let end = (bounds.max.y as usize).min(self.bottom).max(first);
+        (first - top..end - top, (first - self.top) * self.stride + bounds.min.x as usize)
     }
 
     /// Blends the first `count` of `source`, or all if that is more, into the pixels from `at`.
     #[inline(always)]
     pub fn put<S: Simd>(&mut self, at: usize, count: usize, mode: BlendMode, source: Pixels<S>) {
-        let simd = source.simd;
-        let slot = self.pixels[at..].first_chunk_mut::<LANES>();
-        let Some(slot) = slot else {
-            return put_at_end(&mut self.pixels[at..], count, mode, source);
-        };
-        let target = Pixels::load_array_ref(simd, slot);
+        let slot = &mut self.pixels[at..at + LANES];
+        let target = Pixels::from_slice(source.simd, slot);
         let blended = lanes::blend(mode, source, target);
         if count >= LANES {
-            blended.store_array(slot);
+            blended.store_slice(slot);
         } else {
-            // The lanes past the end belong to this band too, so they may be written back as they were.
-            let wanted = lanes::counting_from(simd, 0).simd_lt(count as i32 as f32);
-            wanted.select(blended, target).store_array(slot);
+            let wanted = lanes::counting_from(source.simd, 0).simd_lt(count as i32 as f32);
+            wanted.select(blended, target).store_slice(slot);
         }
     }
 
@@ -71,15 +81,4 @@ impl<'a> Band<'a> {
             self.put(at + count - rest, rest, mode, source);
         }
     }
-}
-
-/// The band's last few pixels have no room for a whole vector.
-#[cold]
-#[inline(never)]
-fn put_at_end<S: Simd>(pixels: &mut [u32], count: usize, mode: BlendMode, source: Pixels<S>) {
-    let count = count.min(pixels.len());
-    let mut target = [0; LANES];
-    target[..count].copy_from_slice(&pixels[..count]);
-    let blended = lanes::blend(mode, source, Pixels::load_array(source.simd, target));
-    pixels[..count].copy_from_slice(&blended.as_slice()[..count]);
 }

@@ -104,11 +104,6 @@ pub(super) struct Brush<S: Simd> {
 
 impl<S: Simd> Brush<S> {
     #[inline(always)]
-    pub fn new(simd: S, mode: BlendMode, color: u32) -> Self {
-        Self { simd, mode, color }
-    }
-
-    #[inline(always)]
     pub fn splat(self) -> Pixels<S> {
         Pixels::splat(self.simd, self.color)
     }

@@ -10,20 +10,34 @@
 mod band;
 mod general;
 mod lanes;
+mod outline;
 mod sample;
+#[cfg(test)]
+mod tests;
 mod upright;
+
+use std::cell::RefCell;
 
 use fearless_simd::{Level, Simd, dispatch};
 use rayon::prelude::*;
 
 use self::band::{Band, ROWS};
 use self::lanes::Brush;
-use crate::{DrawList, Picture};
+use crate::list::{Batch, Primitive};
+use crate::pixel::WHITE;
+use crate::{BlendMode, DrawList, Picture};
 
 /// A frame that blends fewer pixels than this is over before other threads could wake.
 const PIXELS_WORTH_THREADS: u64 = 400_000;
 /// What starting a primitive costs, in pixels.
 const SETUP_PIXELS: u64 = 64;
+/// A band's primitives are scattered through the list. Fetching several at once overlaps the cache misses.
+const FETCHED_TOGETHER: usize = 32;
+
+thread_local! {
+    /// Each thread draws all its bands in the same memory, which so stays in its cache.
+    static BAND_MEMORY: RefCell<Vec<u32>> = const { RefCell::new(Vec::new()) };
+}
 
 /// Draws a [`DrawList`] on the CPU, with all its cores.
 pub struct SoftwareRenderer {
@@ -58,8 +72,12 @@ impl SoftwareRenderer {
         let pixels_blended = self.bin(list);
 
         let draw = |(index, pixels): (usize, &mut [u32])| {
-            let band = Band::new(pixels, width, index * ROWS);
-            dispatch!(self.level, simd => draw_band(simd, band, list, &self.bins[index], self.fast_paths));
+            BAND_MEMORY.with_borrow_mut(|memory| {
+                let top = index * ROWS;
+                let band = Band::new(memory, width, top..top + pixels.len() / width);
+                let band = dispatch!(self.level, simd => draw_band(simd, band, list, &self.bins[index], self.fast_paths));
+                band.copy_to(pixels, width);
+            });
         };
         let target = &mut target[..width * height];
         // Clearing is several times quicker than blending.
@@ -97,15 +115,40 @@ impl SoftwareRenderer {
 }
 
 #[inline(always)]
-fn draw_band<S: Simd>(simd: S, mut band: Band, list: &DrawList, entries: &[Entry], fast_paths: bool) {
+fn draw_band<'a, S: Simd>(
+    simd: S,
+    mut band: Band<'a>,
+    list: &DrawList,
+    entries: &[Entry],
+    fast_paths: bool,
+) -> Band<'a> {
     band.clear(list.background);
-    for entry in entries {
-        let batch = &list.batches[entry.batch as usize];
-        let primitive = &list.primitives[entry.primitive as usize];
-        let polygon = list.polygon_of(primitive);
-        let brush = Brush::new(simd, batch.blend, primitive.color);
-        if polygon.is_some() || !fast_paths || !upright::draw(&mut band, brush, batch, primitive) {
-            general::draw(&mut band, brush, batch, primitive, polygon);
+    let mut primitives = [Primitive::default(); FETCHED_TOGETHER];
+    for entries in entries.chunks(FETCHED_TOGETHER) {
+        for (primitive, entry) in primitives.iter_mut().zip(entries) {
+            *primitive = list.primitives[entry.primitive as usize];
         }
+        for (primitive, entry) in primitives.iter().zip(entries) {
+            let batch = &list.batches[entry.batch as usize];
+            let polygon = list.polygon_of(primitive);
+            let brush = Brush { simd, mode: batch.blend, color: primitive.color };
+            if polygon.is_some() || !fast_paths || !draw_upright(&mut band, brush, batch, primitive) {
+                general::draw(&mut band, brush, batch, primitive, polygon);
+            }
+        }
+    }
+    band
+}
+
+/// The same call three times: constants take the decisions out of the commonest inner loops.
+#[inline(always)]
+fn draw_upright<S: Simd>(band: &mut Band, brush: Brush<S>, batch: &Batch, primitive: &Primitive) -> bool {
+    let mode = BlendMode::Blend;
+    match (brush.mode, brush.color) {
+        (BlendMode::Blend, WHITE) => {
+            upright::draw(band, Brush { mode, color: WHITE, ..brush }, batch, primitive)
+        }
+        (BlendMode::Blend, _) => upright::draw(band, Brush { mode, ..brush }, batch, primitive),
+        _ => upright::draw(band, brush, batch, primitive),
     }
 }

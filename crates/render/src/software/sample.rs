@@ -69,10 +69,8 @@ impl<'a> Sampler<'a> {
             Filter::Pixel => self.gather(self.rows.nearest(v) * width + self.columns.nearest(u)),
             Filter::Smooth => {
                 let (x, y) = (self.columns.between(u), self.rows.between(v));
-                let (top, bottom) = (y.before * width, y.after * width);
-                let top = lanes::mix(self.gather(top + x.before), self.gather(top + x.after), x.weight);
-                let bottom =
-                    lanes::mix(self.gather(bottom + x.before), self.gather(bottom + x.after), x.weight);
+                let top = self.mix_with_next(y.before * width + x.before, x.weight);
+                let bottom = self.mix_with_next(y.after * width + x.before, x.weight);
                 lanes::mix(top, bottom, y.weight)
             }
         }
@@ -86,10 +84,28 @@ impl<'a> Sampler<'a> {
 
     #[inline(always)]
     pub fn gather<S: Simd>(self, indices: u32x8<S>) -> Pixels<S> {
-        let mut texels = indices.to_array();
-        for texel in &mut texels {
-            *texel = self.texels.get(*texel as usize).copied().unwrap_or(0);
+        let last = self.texels.len() - 1;
+        let texels = &self.texels[..=last];
+        Pixels::from_fn(
+            indices.simd,
+            #[inline(always)]
+            |lane| texels[last.min(indices[lane] as usize)],
+        )
+    }
+
+    /// Reads each texel and its right-hand neighbour in one load. Past the last column that may be
+    /// sampled, the neighbour's weight is zero.
+    #[inline(always)]
+    fn mix_with_next<S: Simd>(self, indices: u32x8<S>, weight: u32x8<S>) -> Pixels<S> {
+        let last = self.texels.len().saturating_sub(2);
+        let mut pairs = [[0; 2]; LANES];
+        for (pair, index) in pairs.iter_mut().zip(indices.to_array()) {
+            let index = last.min(index as usize);
+            pair.copy_from_slice(&self.texels[index..index + 2]);
         }
-        Pixels::load_array(indices.simd, texels)
+        let (low, high) = pairs.as_flattened().split_at(LANES);
+        let (left, right) =
+            Pixels::from_slice(weight.simd, low).deinterleave(Pixels::from_slice(weight.simd, high));
+        lanes::mix(left, right, weight)
     }
 }

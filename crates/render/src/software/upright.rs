@@ -8,11 +8,11 @@ use fearless_simd::{f32x8, u8x32, u32x8};
 use super::band::{Band, ROWS};
 use super::lanes::{self, Brush, LANES, Pixels};
 use super::sample::Sampler;
+use crate::Filter;
 use crate::list::{Batch, Primitive, TexelMap};
-use crate::{BlendMode, Filter, pixel};
 
 /// In a sprite no wider than this, looking for clear and opaque stretches costs more than it saves.
-const NARROW: usize = 32;
+const NARROW: usize = 64;
 
 /// Draws a primitive that covers all its bounds. Returns false if no fast path suits it.
 #[inline(always)]
@@ -21,7 +21,7 @@ pub(super) fn draw<S: Simd>(band: &mut Band, brush: Brush<S>, batch: &Batch, pri
     let width = primitive.bounds.size().x as usize;
     let Some(texture) = &batch.texture else {
         for row in 0..rows.len() {
-            band.fill(start + row * band.width, width, brush);
+            band.fill(start + row * band.stride, width, brush);
         }
         return true;
     };
@@ -32,10 +32,6 @@ pub(super) fn draw<S: Simd>(band: &mut Band, brush: Brush<S>, batch: &Batch, pri
 
     let sprite = Sprite { sampler: Sampler::new(texture, primitive.source), map, rows, width, start };
     match (sprite.first_texel_if_one_to_one(primitive, batch.filter), batch.filter) {
-        // The same call, but with constants that leave no decisions in the commonest inner loop.
-        (Some(first), _) if brush.mode == BlendMode::Blend && brush.color == pixel::WHITE => {
-            sprite.blit(band, Brush::new(brush.simd, BlendMode::Blend, pixel::WHITE), first);
-        }
         (Some(first), _) => sprite.blit(band, brush, first),
         (None, Filter::Pixel) => sprite.stretch_nearest(band, brush),
         (None, Filter::Smooth) => sprite.stretch_smooth(band, brush),
@@ -71,31 +67,56 @@ impl Sprite<'_> {
 
     #[inline(always)]
     fn blit<S: Simd>(&self, band: &mut Band, brush: Brush<S>, first_texel: usize) {
-        let mut from = first_texel + self.rows.start * self.sampler.width;
-        let mut at = self.start;
-        for _ in self.rows.clone() {
-            let mut column = 0;
-            while column < self.width {
-                let source = brush.tint(self.sampler.run(brush.simd, from + column));
-                if self.width <= NARROW {
-                    band.put(at + column, self.width - column, brush.mode, source);
-                } else if let Some(mode) = brush.mode_for(source) {
-                    band.put(at + column, self.width - column, mode, source);
+        let from = first_texel + self.rows.start * self.sampler.width;
+        if self.width <= NARROW {
+            for column in (0..self.width).step_by(LANES) {
+                for row in 0..self.rows.len() {
+                    let source =
+                        brush.tint(self.sampler.run(brush.simd, from + row * self.sampler.width + column));
+                    band.put(
+                        self.start + row * band.stride + column,
+                        self.width - column,
+                        brush.mode,
+                        source,
+                    );
                 }
-                column += LANES;
             }
-            from += self.sampler.width;
-            at += band.width;
+            return;
+        }
+        for row in 0..self.rows.len() {
+            for column in (0..self.width).step_by(LANES) {
+                let source =
+                    brush.tint(self.sampler.run(brush.simd, from + row * self.sampler.width + column));
+                if let Some(mode) = brush.mode_for(source) {
+                    band.put(self.start + row * band.stride + column, self.width - column, mode, source);
+                }
+            }
         }
     }
 
-    /// Goes down strips one vector wide, reading each row of texels once however often it repeats.
+    /// Goes down strips one vector wide. A wide sprite reads each row of texels once, however often it repeats.
     #[inline(always)]
     fn stretch_nearest<S: Simd>(&self, band: &mut Band, brush: Brush<S>) {
         let mut texel_rows = [0; ROWS];
         for row in (0..self.rows.len()).step_by(LANES) {
             self.sampler.rows.nearest(self.v(brush.simd, row)).store_slice(&mut texel_rows[row..row + LANES]);
         }
+        if self.width <= NARROW {
+            for column in (0..self.width).step_by(LANES) {
+                let strip = Strip::new(self.sampler.columns.nearest(self.u(brush.simd, column)));
+                for (row, &texel_row) in texel_rows[..self.rows.len()].iter().enumerate() {
+                    let source = brush.tint(strip.read(self.sampler, texel_row));
+                    band.put(
+                        self.start + row * band.stride + column,
+                        self.width - column,
+                        brush.mode,
+                        source,
+                    );
+                }
+            }
+            return;
+        }
+
         let mut repeats = [(0, 0); ROWS];
         let mut distinct = 0;
         for run in texel_rows[..self.rows.len()].chunk_by(|a, b| a == b) {
@@ -110,10 +131,10 @@ impl Sprite<'_> {
                 let source = brush.tint(strip.read(self.sampler, texel_row));
                 if let Some(mode) = brush.mode_for(source) {
                     for repeat in 0..times {
-                        band.put(at + repeat * band.width, self.width - column, mode, source);
+                        band.put(at + repeat * band.stride, self.width - column, mode, source);
                     }
                 }
-                at += times * band.width;
+                at += times * band.stride;
             }
         }
     }
@@ -151,7 +172,7 @@ impl Sprite<'_> {
                 }
                 let texels = lanes::mix(top.1, bottom.1, u32x8::splat(brush.simd, weights[row]));
                 band.put(
-                    self.start + row * band.width + column,
+                    self.start + row * band.stride + column,
                     self.width - column,
                     brush.mode,
                     brush.tint(texels),
