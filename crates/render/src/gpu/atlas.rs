@@ -41,6 +41,8 @@ struct Page {
 pub(super) struct Atlas {
     layout: wgpu::BindGroupLayout,
     pages: Vec<Option<Page>>,
+    /// The shared page that is kept even while it is empty.
+    lasting_page: Option<usize>,
     residents: FxHashMap<usize, Resident>,
     /// Bound when nothing in a draw call has a texture.
     blank: wgpu::BindGroup,
@@ -49,7 +51,7 @@ pub(super) struct Atlas {
 impl Atlas {
     pub fn new(gpu: &Gpu, layout: wgpu::BindGroupLayout) -> Self {
         let blank = Page::new(gpu, &layout, UVec2::ONE, None).binding;
-        Self { layout, pages: Vec::new(), residents: FxHashMap::default(), blank }
+        Self { layout, pages: Vec::new(), lasting_page: None, residents: FxHashMap::default(), blank }
     }
 
     pub fn binding(&self, page: Option<usize>) -> &wgpu::BindGroup {
@@ -70,14 +72,17 @@ impl Atlas {
             self.residents.extract_if(|_, it| it.owner.strong_count() == 0)
         {
             let page = &mut self.pages[slot.page];
-            let still_shared = page.as_mut().and_then(|page| page.packer.as_mut()).is_some_and(|packer| {
+            if let Some(Page { packer: Some(packer), .. }) = page {
                 packer.give_back(slot.origin, size);
-                !packer.is_empty()
-            });
-            // The first shared page stays, or a texture replaced every frame would make a page every frame.
-            if !still_shared && !(slot.page == 0 && page.as_ref().is_some_and(|page| page.packer.is_some())) {
-                *page = None;
+                if !packer.is_empty() {
+                    continue;
+                }
+                // One stays, or a texture that is replaced every frame would cost a page every frame.
+                if *self.lasting_page.get_or_insert(slot.page) == slot.page {
+                    continue;
+                }
             }
+            *page = None;
         }
     }
 

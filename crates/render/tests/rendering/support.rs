@@ -18,7 +18,7 @@ pub fn gpus() -> MutexGuard<'static, Vec<GpuRenderer>> {
             [Api::Vulkan, Api::Direct3D12, Api::Metal, Api::OpenGl].into_iter().filter_map(open).collect();
         if gpus.is_empty() {
             // Not `eprintln!`, which the test harness would hide.
-            writeln!(std::io::stderr(), "SKIPPED the wgpu checks: no adapter").unwrap();
+            std::io::stderr().write_all(b"SKIPPED the wgpu checks: no adapter\n").unwrap();
         }
         Mutex::new(gpus)
     });
