@@ -1,1 +1,96 @@
-//! Playfield.
+//! A 2D game engine in which a game is a folder of plain files.
+//!
+//! The `playfield` command plays such a folder by itself. This library is for games that add
+//! scripts or node kinds in Rust, and for tools and tests that step a game and look at it.
+//!
+//! ```
+//! use playfield::prelude::*;
+//!
+//! /// Moves right.
+//! #[derive(Props)]
+//! struct Drift {
+//!     /// Pixels a second.
+//!     #[prop(default = 30.0)]
+//!     speed: f32,
+//! }
+//!
+//! impl Script for Drift {
+//!     fn update(&mut self, context: &mut ScriptContext<'_>, dt: f32) -> ScriptResult {
+//!         context.transform().position.x += self.speed * dt;
+//!         Ok(())
+//!     }
+//! }
+//!
+//! # fn main() -> Result<(), Box<dyn std::error::Error>> {
+//! let scene = r#"<scene formatVersion="14">
+//!   <node kind="Label" name="Hello" y="100" text="Hello">
+//!     <script name="Drift"><prop name="speed" value="120"/></script>
+//!   </node>
+//! </scene>"#;
+//! let files = MemoryFiles::default().with("Main.scene.xml", scene);
+//!
+//! let mut options = Options::default();
+//! options.registry.script::<Drift>();
+//! let mut game = Game::new(Location::new(files, "Main.scene.xml")?, options)?;
+//! for _ in 0..60 {
+//!     game.step();
+//! }
+//!
+//! let label = game.world().find("Hello").unwrap();
+//! assert_eq!(game.world().tree.world_position(label), vec2(120.0, 100.0));
+//! assert_eq!(game.picture()?.width, 1280);
+//! # Ok(())
+//! # }
+//! ```
+//!
+//! | To | Use |
+//! |---|---|
+//! | Open, step, draw and play a game | [`Game`] |
+//! | Find, change, spawn and remove nodes | [`world::World`] |
+//! | Write a script | [`world::Script`] |
+//! | Write a node kind | [`world::Kind`] |
+//! | Report a project's problems | [`check`] |
+//! | Parse and edit files without losing a byte | [`document::Document`] |
+//! | Read and write Aseprite files | [`aseprite::Aseprite`] |
+
+pub use playfield_aseprite as aseprite;
+pub use playfield_document as document;
+pub use playfield_nodes as nodes;
+pub use playfield_player::{FileType, Game, Location, Options, Playthrough, Recording, check};
+pub use playfield_render as render;
+pub use playfield_schema as schema;
+pub use playfield_world as world;
+
+use std::path::Path;
+
+use document::{Code, Diagnostic, write_atomically};
+use image::ImageEncoder;
+
+/// What most games need. `#[derive(Props)]` needs it too.
+pub mod prelude {
+    pub use glam::{Vec2, vec2};
+    #[doc(hidden)]
+    pub use playfield_schema;
+
+    pub use crate::nodes::{AnimatedSprite, Camera, Label, Menu, Sprite};
+    pub use crate::render::Rect;
+    pub use crate::schema::{Choice, Color, NodeId, Props, Text, Value};
+    pub use crate::world::{
+        Canvas, Declaration, Kind, MemoryFiles, Node2D, NodeMut, Script, ScriptContext, ScriptDeclaration,
+        ScriptResult, World,
+    };
+    pub use crate::{Game, Location, Options, Playthrough};
+}
+
+/// Writes a picture as a PNG file, which is never seen half written.
+pub fn save_png(picture: &render::Picture, path: impl AsRef<Path>) -> Result<(), Diagnostic> {
+    let (path, mut bytes) = (path.as_ref(), Vec::new());
+    let encoder = image::codecs::png::PngEncoder::new(&mut bytes);
+    encoder
+        .write_image(&picture.pixels, picture.width, picture.height, image::ExtendedColorType::Rgba8)
+        .map_err(|error| {
+            Diagnostic::new(Code::WriteFailed, format!("cannot encode the picture: {error}"))
+                .in_file(path.display().to_string())
+        })?;
+    write_atomically(path, &bytes)
+}

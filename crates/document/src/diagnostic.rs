@@ -44,8 +44,10 @@ codes! {
     MissingFile = "missing-file", Error, "A path leads to no file of the project.";
     MissingScript = "missing-script", Error, "No script has this name.";
     ScriptError = "script-error", Error, "A script does not parse, or failed while running.";
+    NotInFile = "not-in-file", Error, "A command names a node, frame, layer or tag that the file lacks.";
     WriteFailed = "write-failed", Error, "A file could not be written.";
-    NoDevice = "no-device", Error, "There is no display, or the renderer that was asked for cannot start.";
+    NoDisplay = "no-display", Error, "A window cannot be opened.";
+    NoRenderer = "no-renderer", Error, "The renderer that was asked for cannot start, or has failed.";
     UnknownNode = "unknown-node", Warning, "A node path leads nowhere.";
     UnknownKind = "unknown-kind", Warning, "No node kind has this name.";
     UnknownElement = "unknown-element", Warning, "The element means nothing here.";
@@ -83,7 +85,15 @@ impl Diagnostic {
     /// A problem that has no place yet.
     pub fn new(code: Code, message: impl Into<String>) -> Self {
         let message = message.into();
-        Self(Box::new(Details { code, message, help: None, file: String::new(), line: 1, column: 1, excerpt: None }))
+        Self(Box::new(Details {
+            code,
+            message,
+            help: None,
+            file: String::new(),
+            line: 1,
+            column: 1,
+            excerpt: None,
+        }))
     }
 
     /// Whether it has a place. It keeps the first place it is given, which is the most exact.
@@ -105,13 +115,17 @@ impl Diagnostic {
             return self;
         }
         let text = source.text();
-        self.0.line = source.line_of(span.start.min(text.len()));
+        (self.0.line, self.0.column) = source.position_of(span.start);
         let line = source.line_span(self.0.line);
         let start = text.floor_char_boundary(span.start.min(line.end));
         let (before, rest) = (&text[line.start..start], &text[start..line.end]);
-        self.0.column = before.chars().count() + 1;
 
-        let lead = before.char_indices().rev().nth(EXCERPT_REACH).map_or(before, |(at, _)| &before[at..]).trim_start();
+        let lead = before
+            .char_indices()
+            .rev()
+            .nth(EXCERPT_REACH)
+            .map_or(before, |(at, _)| &before[at..])
+            .trim_start();
         let rest = rest.char_indices().nth(EXCERPT_REACH).map_or(rest, |(at, _)| &rest[..at]);
         let marked = rest.char_indices().take_while(|(at, _)| start + at < span.end).count();
         let shown = lead.chars().chain(rest.chars()).map(|c| if c.is_control() { ' ' } else { c }).collect();
@@ -177,7 +191,12 @@ impl fmt::Display for Diagnostic {
         }
         write!(f, "{}[{}]: {message}", code.severity(), code.name())?;
         if let Some((shown, marks)) = excerpt {
-            write!(f, "\n{line:>5} | {shown}\n{:>width$} | {marks}", "", width = line.to_string().len().max(5))?;
+            write!(
+                f,
+                "\n{line:>5} | {shown}\n{:>width$} | {marks}",
+                "",
+                width = line.to_string().len().max(5)
+            )?;
         }
         help.iter().try_for_each(|help| write!(f, "\n  help: {help}"))
     }

@@ -126,7 +126,8 @@ impl<'a> Element<'a> {
 
     /// The elements directly inside it.
     pub fn children(self) -> impl Iterator<Item = Element<'a>> {
-        let inside = move |index: u32| (index < self.entry().subtree_end).then_some(Element { index, ..self });
+        let inside =
+            move |index: u32| (index < self.entry().subtree_end).then_some(Element { index, ..self });
         std::iter::successors(inside(self.index + 1), move |child| inside(child.entry().subtree_end))
     }
 

@@ -17,7 +17,9 @@ impl Edit {
         let quote_of = |attribute: Attribute<'_>| char::from(text.as_bytes()[attribute.value_span().end]);
         match element.attribute(name) {
             Some(attribute) if attribute.value() == value => Self::default(),
-            Some(attribute) => Self::splice(attribute.value_span(), escape::encode(value, quote_of(attribute))),
+            Some(attribute) => {
+                Self::splice(attribute.value_span(), escape::encode(value, quote_of(attribute)))
+            }
             None if !is_name(name) => {
                 Self { refusal: Some(format!("{name:?} cannot be an attribute's name")), ..Self::default() }
             }

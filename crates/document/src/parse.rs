@@ -33,7 +33,9 @@ impl Parser<'_> {
         for token in Tokenizer::from(self.source.text()) {
             match token.map_err(|error| self.explain(error))? {
                 Token::ElementStart { span, .. } => self.start_element(span.start() + 1..span.end())?,
-                Token::Attribute { local, value, span, .. } => self.add_attribute(span.start()..local.end(), value)?,
+                Token::Attribute { local, value, span, .. } => {
+                    self.add_attribute(span.start()..local.end(), value)?
+                }
                 Token::ElementEnd { end: ElementEnd::Empty, .. } => self.end_element(),
                 Token::ElementEnd { end: ElementEnd::Close(_, local), span } => {
                     self.match_end_tag(span.start() + 2..local.end())?;
@@ -51,7 +53,8 @@ impl Parser<'_> {
             return Err(self.invalid(end..end, message).help(format!("close it with </{name}>")));
         }
         if self.index.elements.is_empty() {
-            return Err(self.invalid(0..0, if end == 0 { "the file is empty" } else { "the file has no root element" }));
+            return Err(self
+                .invalid(0..0, if end == 0 { "the file is empty" } else { "the file has no root element" }));
         }
         Ok(())
     }
@@ -61,11 +64,17 @@ impl Parser<'_> {
             return Err(self.past_limit(name, format!("elements nest deeper than the limit of {MAX_DEPTH}")));
         }
         if self.index.elements.len() == MAX_ELEMENTS {
-            return Err(self.past_limit(name, format!("the file has more than the limit of {MAX_ELEMENTS} elements")));
+            return Err(
+                self.past_limit(name, format!("the file has more than the limit of {MAX_ELEMENTS} elements"))
+            );
         }
         let first = self.index.attributes.len() as u32;
         self.open.push(self.index.elements.len());
-        self.index.elements.push(ElementEntry { name: narrow(name), attributes: first..first, subtree_end: 0 });
+        self.index.elements.push(ElementEntry {
+            name: narrow(name),
+            attributes: first..first,
+            subtree_end: 0,
+        });
         Ok(())
     }
 
@@ -74,7 +83,8 @@ impl Parser<'_> {
         let element = self.index.elements.len() - 1;
         let earlier = &self.index.attributes[widen(&self.index.elements[element].attributes)];
         if earlier.len() == MAX_ATTRIBUTES_OF_AN_ELEMENT {
-            let message = format!("an element has more than the limit of {MAX_ATTRIBUTES_OF_AN_ELEMENT} attributes");
+            let message =
+                format!("an element has more than the limit of {MAX_ATTRIBUTES_OF_AN_ELEMENT} attributes");
             return Err(self.past_limit(name, message));
         }
         if earlier.iter().any(|other| text[widen(&other.name)] == text[name.clone()]) {
@@ -138,11 +148,15 @@ impl Parser<'_> {
             InvalidComment(cause, _) => ("a comment", cause),
             InvalidElement(cause, _) | InvalidAttribute(cause, _) => ("a tag", cause),
             InvalidCdata(cause, _) | InvalidCharData(cause, _) => ("text", cause),
-            InvalidPI(cause, _) | InvalidDoctype(cause, _) | InvalidEntity(cause, _) => ("a declaration", cause),
+            InvalidPI(cause, _) | InvalidDoctype(cause, _) | InvalidEntity(cause, _) => {
+                ("a declaration", cause)
+            }
             UnknownToken(position) => {
                 let at = self.offset_of(position);
                 let message = match (self.index.elements.is_empty(), self.open.is_empty()) {
-                    _ if self.source.text()[at..].starts_with("<?xml") => "nothing may come before <?xml ...?>",
+                    _ if self.source.text()[at..].starts_with("<?xml") => {
+                        "nothing may come before <?xml ...?>"
+                    }
                     (true, _) => "this is not XML: the file should start with a tag",
                     (false, true) => "nothing may follow the end of the root element",
                     (false, false) => "this < starts no tag",
@@ -155,7 +169,9 @@ impl Parser<'_> {
                 let end = self.source.text().trim_end().len();
                 return self.invalid(end..end, format!("the file ends early, in the middle of {place}"));
             }
-            StreamError::InvalidChar(b'<', b'"' | b'\'', at) => (at, "a closing quote is missing, or < is not written &lt;".into()),
+            StreamError::InvalidChar(b'<', b'"' | b'\'', at) => {
+                (at, "a closing quote is missing, or < is not written &lt;".into())
+            }
             StreamError::InvalidChar(_, expected, at) => (at, format!("expected {}", char::from(expected))),
             StreamError::InvalidQuote(_, at) => (at, "a value must be in straight quotes".into()),
             StreamError::InvalidSpace(_, at) => (at, "expected a space, or the tag's end".into()),

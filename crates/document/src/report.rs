@@ -1,4 +1,5 @@
 use std::collections::HashSet;
+use std::fmt;
 
 use crate::{Code, Diagnostic};
 
@@ -14,6 +15,23 @@ pub struct Report {
     /// Found by code that does not know who asked for the work.
     unplaced: Vec<Diagnostic>,
 }
+
+impl From<Diagnostic> for Report {
+    fn from(problem: Diagnostic) -> Self {
+        Self { seen: HashSet::from([problem.clone()]), problems: vec![problem], ..Self::default() }
+    }
+}
+
+/// Each problem, one after another.
+impl fmt::Display for Report {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let problems: Vec<_> =
+            self.problems.iter().chain(&self.unplaced).map(Diagnostic::to_string).collect();
+        f.write_str(&problems.join("\n"))
+    }
+}
+
+impl std::error::Error for Report {}
 
 impl Report {
     /// Adds a problem, unless the very same one is already here. One without a place waits for
@@ -47,9 +65,14 @@ impl Report {
 
     /// Gives a place to the problems that were added without one.
     pub fn place_rest(&mut self, place: impl Fn(Diagnostic) -> Diagnostic) {
-        for problem in std::mem::take(&mut self.unplaced) {
+        for problem in self.take_unplaced() {
             self.add(place(problem));
         }
+    }
+
+    /// The problems that wait for a place, for the caller to place and add again.
+    pub fn take_unplaced(&mut self) -> Vec<Diagnostic> {
+        std::mem::take(&mut self.unplaced)
     }
 
     /// The value, or `None` with the problem added.

@@ -1,6 +1,6 @@
+use std::fs;
 use std::io::{self, Write};
 use std::path::Path;
-use std::fs;
 
 use crate::{Code, Diagnostic};
 
@@ -8,7 +8,8 @@ use crate::{Code, Diagnostic};
 /// file keeps its permissions, and a symbolic link keeps pointing at it.
 pub fn write_atomically(path: &Path, bytes: &[u8]) -> Result<(), Diagnostic> {
     replace(path, bytes).map_err(|error| {
-        Diagnostic::new(Code::WriteFailed, format!("cannot write the file: {error}")).in_file(path.display().to_string())
+        Diagnostic::new(Code::WriteFailed, format!("cannot write the file: {error}"))
+            .in_file(path.display().to_string())
     })
 }
 

@@ -57,9 +57,10 @@ impl Source {
         let (text, encoding) = if encoding == Encoding::Utf8 {
             match String::from_utf8(bytes) {
                 Ok(text) => (text, encoding),
-                Err(error) => {
-                    (WINDOWS_1252.decode_without_bom_handling(error.as_bytes()).0.into(), Encoding::Windows1252)
-                }
+                Err(error) => (
+                    WINDOWS_1252.decode_without_bom_handling(error.as_bytes()).0.into(),
+                    Encoding::Windows1252,
+                ),
             }
         } else {
             let decoder = if encoding == Encoding::Utf16Le { UTF_16LE } else { UTF_16BE };
@@ -103,7 +104,8 @@ impl Source {
     fn line_starts(&self) -> &[u32] {
         self.line_starts.get_or_init(|| {
             let bytes = self.text.as_bytes();
-            let ends_line = |at: &usize| bytes[*at] == b'\n' || bytes[*at] == b'\r' && bytes.get(at + 1) != Some(&b'\n');
+            let ends_line =
+                |at: &usize| bytes[*at] == b'\n' || bytes[*at] == b'\r' && bytes.get(at + 1) != Some(&b'\n');
             std::iter::once(0).chain((0..bytes.len()).filter(ends_line).map(|at| at as u32 + 1)).collect()
         })
     }
@@ -113,9 +115,17 @@ impl Source {
         self.line_starts().partition_point(|&start| start as usize <= offset)
     }
 
+    /// The line and the column, both from 1, of this byte. Columns count characters.
+    pub fn position_of(&self, offset: usize) -> (usize, usize) {
+        let line = self.line_of(offset);
+        let span = self.line_span(line);
+        (line, self.text[span.start..self.text.floor_char_boundary(offset.min(span.end))].chars().count() + 1)
+    }
+
     /// Where a line is, without its line break. Past the last line, the end of the text.
     pub fn line_span(&self, line: usize) -> Span {
-        let start_of = |index: usize| self.line_starts().get(index).map_or(self.text.len(), |&start| start as usize);
+        let start_of =
+            |index: usize| self.line_starts().get(index).map_or(self.text.len(), |&start| start as usize);
         let (start, end) = (start_of(line.saturating_sub(1)), start_of(line.max(1)));
         start..start + self.text[start..end].trim_end_matches(['\r', '\n']).len()
     }
@@ -130,7 +140,9 @@ impl Source {
     pub fn merge_conflict(&self, code: Code) -> Option<Diagnostic> {
         let starts_line = |at: &usize| *at == 0 || self.text.as_bytes()[at - 1] == b'\n';
         let markers = ["<<<<<<<", "=======", ">>>>>>>"];
-        let at = markers.iter().find_map(|marker| self.text.match_indices(marker).map(|(at, _)| at).find(starts_line))?;
+        let at = markers
+            .iter()
+            .find_map(|marker| self.text.match_indices(marker).map(|(at, _)| at).find(starts_line))?;
         let problem = Diagnostic::new(code, "the file has merge conflict markers").at(self, at..at + 7);
         Some(problem.help("keep the lines you want, then delete the <<<<<<<, ======= and >>>>>>> lines"))
     }

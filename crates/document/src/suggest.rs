@@ -12,9 +12,12 @@ pub fn nearest<S: AsRef<str>>(typed: &str, known: impl IntoIterator<Item = S>) -
     let allowed = (typed.chars().count() / 3).clamp(1, 4);
     let distance = |name: &str| {
         let comparable = name.len().abs_diff(typed.len()) <= allowed * 2;
-        comparable.then(|| strsim::osa_distance(&typed, &name.to_lowercase())).filter(|edits| *edits <= allowed)
+        comparable
+            .then(|| strsim::osa_distance(&typed, &name.to_lowercase()))
+            .filter(|edits| *edits <= allowed)
     };
-    let scored = known.into_iter().take(MOST_CANDIDATES).filter_map(|name| Some((distance(name.as_ref())?, name)));
+    let scored =
+        known.into_iter().take(MOST_CANDIDATES).filter_map(|name| Some((distance(name.as_ref())?, name)));
     scored.min_by_key(|(edits, _)| *edits).map(|(_, name)| name)
 }
 

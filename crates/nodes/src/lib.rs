@@ -1,1 +1,20 @@
-//! Playfield's built-in node kinds.
+//! Playfield's built-in node kinds, one folder for each feature.
+
+mod cameras;
+mod sprites;
+mod ui;
+
+pub use cameras::Camera;
+pub use sprites::{AnimatedSprite, Animation, AnimationSet, Atlas, Grid, PlayMode, Playback, Sprite};
+pub use ui::{Label, Menu, MenuItem};
+
+use playfield_world::Registry;
+
+/// A registry with every built-in kind.
+pub fn registry() -> Registry {
+    let mut registry = Registry::default();
+    cameras::register(&mut registry);
+    sprites::register(&mut registry);
+    ui::register(&mut registry);
+    registry
+}

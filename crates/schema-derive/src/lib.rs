@@ -26,7 +26,9 @@ use syn::{Attribute, DeriveInput, Expr, ExprLit, Lit, Meta, parse_macro_input};
 /// | `skip` | Not a property |
 #[proc_macro_derive(Props, attributes(prop))]
 pub fn derive_props(input: TokenStream) -> TokenStream {
-    props::expand(&parse_macro_input!(input as DeriveInput)).unwrap_or_else(syn::Error::into_compile_error).into()
+    props::expand(&parse_macro_input!(input as DeriveInput))
+        .unwrap_or_else(syn::Error::into_compile_error)
+        .into()
 }
 
 /// Lets an enum without fields be a property, written as the name of a variant.
@@ -34,7 +36,9 @@ pub fn derive_props(input: TokenStream) -> TokenStream {
 /// `#[prop(name = "Wipe_Left")]` gives a variant another name.
 #[proc_macro_derive(Choice, attributes(prop))]
 pub fn derive_choice(input: TokenStream) -> TokenStream {
-    choice::expand(&parse_macro_input!(input as DeriveInput)).unwrap_or_else(syn::Error::into_compile_error).into()
+    choice::expand(&parse_macro_input!(input as DeriveInput))
+        .unwrap_or_else(syn::Error::into_compile_error)
+        .into()
 }
 
 /// An item's doc comment, on one line.

@@ -60,10 +60,12 @@ struct Parts {
 
 impl Parts {
     fn add_field(&mut self, field: &Field) -> Result<()> {
-        let ident = field.ident.as_ref().ok_or_else(|| Error::new_spanned(field, "Props needs named fields"))?;
+        let ident =
+            field.ident.as_ref().ok_or_else(|| Error::new_spanned(field, "Props needs named fields"))?;
         let options = Options::of(field)?;
         let doc = crate::doc_of(&field.attrs);
-        let default = options.default.map_or(quote!(::core::default::Default::default()), |value| quote!(#value));
+        let default =
+            options.default.map_or(quote!(::core::default::Default::default()), |value| quote!(#value));
         self.defaults.push(quote!(#ident: #default));
         if options.skip {
             return Ok(());

@@ -93,7 +93,9 @@ impl Prop {
         match self.ty.accept(value) {
             Ok(Value::Number(number)) => Ok(Value::Number(self.limited(number))),
             Ok(value) => Ok(value),
-            Err(value) => Err(format!("{} must be {}, not {}", self.name, self.ty.expects(), value.described())),
+            Err(value) => {
+                Err(format!("{} must be {}, not {}", self.name, self.ty.expects(), value.described()))
+            }
         }
     }
 

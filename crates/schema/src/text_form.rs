@@ -35,7 +35,9 @@ impl Type {
             }
             Self::Color => Color::parse(text.trim())?.into(),
             Self::Choice(names) => names.iter().find(|name| *name == text.trim())?.clone().into(),
-            Self::Names => text.split(',').map(str::trim).filter(|name| !name.is_empty()).map(Value::from).collect(),
+            Self::Names => {
+                text.split(',').map(str::trim).filter(|name| !name.is_empty()).map(Value::from).collect()
+            }
             Self::Numbers => {
                 let parts = text.split([' ', ',', '\t', '\n']).filter(|part| !part.is_empty());
                 parts.map(|part| number(part).map(Value::Number)).collect::<Option<_>>()?

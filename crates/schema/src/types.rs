@@ -83,7 +83,9 @@ impl Type {
             (Self::Vector, Value::Vector(vector)) => vector.is_finite(),
             (Self::Choice(names), Value::Text(name)) => names.contains(name),
             (Self::Names, Value::List(items)) => items.iter().all(|item| item.as_text().is_some()),
-            (Self::Numbers, Value::List(items)) => items.iter().all(|item| item.as_number().is_some_and(is_finite)),
+            (Self::Numbers, Value::List(items)) => {
+                items.iter().all(|item| item.as_number().is_some_and(is_finite))
+            }
             (Self::Bool, Value::Bool(_))
             | (Self::Text | Self::Asset(_) | Self::Scene, Value::Text(_))
             | (Self::Color, Value::Color(_))

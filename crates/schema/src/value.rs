@@ -102,7 +102,9 @@ impl fmt::Display for Value {
             Self::Text(text) => text.fmt(f),
             Self::Vector(vector) => write!(f, "{}, {}", vector.x, vector.y),
             Self::Color(color) => color.fmt(f),
-            Self::List(items) => f.write_str(&items.iter().map(Self::to_string).collect::<Vec<_>>().join(",")),
+            Self::List(items) => {
+                f.write_str(&items.iter().map(Self::to_string).collect::<Vec<_>>().join(","))
+            }
         }
     }
 }

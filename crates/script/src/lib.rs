@@ -1,1 +1,17 @@
-//! Sandboxed Luau scripts for Playfield.
+//! Sandboxed Luau scripts, bound to the world through its registry.
+//!
+//! Scripts hold ids, never nodes, and no borrow of the world is held while Luau runs.
+
+mod api;
+mod budget;
+mod class;
+mod convert;
+mod errors;
+mod host;
+mod instances;
+mod literals;
+mod modules;
+mod raw;
+mod tasks;
+
+pub use host::{Luau, Printer};

@@ -1,1 +1,51 @@
-//! The node tree, its registry, events, input and assets.
+//! The running world: a tree of nodes, a registry of their kinds, events, input and assets, and how
+//! all of it is built from a project's files. It knows no particular kind of node.
+
+mod access;
+mod assets;
+mod build;
+mod draw;
+mod error;
+mod events;
+mod flow;
+mod format;
+mod input;
+mod kinds;
+mod listeners;
+mod membership;
+mod project;
+mod random;
+mod reader;
+mod scene;
+mod scripts;
+mod tree;
+mod world;
+
+pub use assets::{
+    Asset, Assets, DataFile, DiskFiles, Entry, Files, Folder, Image, ImagePath, MemoryFiles, plain_path,
+};
+pub use build::MAX_COMPONENT_NESTING;
+pub use draw::{Canvas, Frame, Painter, ScaleMode, Shape, Sketch, Space, Viewport};
+pub use error::{Error, Result};
+pub use events::{Delivery, Emitter, Events, Handler, Listener};
+pub use flow::{Flow, SceneAction};
+pub use format::{
+    FORMAT_VERSION, REPEAT_COUNTS_PASSES_SINCE, check_version, format_version, open_document, upgrade,
+};
+pub use input::{
+    Action, ActionState, Control, GamepadAxis, GamepadButton, Input, InputEvent, Key, MouseButton,
+};
+pub use kinds::{
+    Arguments, Category, Context, Declaration, EventInfo, Kind, KindInfo, Lens, Method, Node2D, NodeMut,
+    Property, Registry, Table, Tables, accept_arguments,
+};
+pub use project::{AssetEntry, PROJECT_FILE, Project, RendererChoice, SceneEntry, TextureFilter};
+pub use random::Random;
+pub use reader::Reader;
+pub use scene::{Scene, SceneSettings, Turn};
+pub use scripts::{
+    Attached, Call, Found, Script, ScriptClass, ScriptContext, ScriptDeclaration, ScriptId, ScriptResult,
+    Scripts, Stage,
+};
+pub use tree::{Common, MAX_NODES, MAX_TREE_DEPTH, Origin, ProcessMode, Transform, Tree};
+pub use world::{STEP_SECONDS, WindowSettings, World};

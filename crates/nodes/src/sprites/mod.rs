@@ -1,0 +1,22 @@
+//! Still and animated pictures.
+
+mod animated_sprite;
+mod animation;
+mod animation_set;
+mod atlas;
+mod playback;
+mod slices;
+mod sprite;
+
+use playfield_world::Registry;
+
+pub use animated_sprite::AnimatedSprite;
+pub use animation::{Animation, Grid, PlayMode};
+pub use animation_set::AnimationSet;
+pub use atlas::Atlas;
+pub use playback::Playback;
+pub use sprite::Sprite;
+
+pub(crate) fn register(registry: &mut Registry) {
+    registry.kind::<Sprite>().kind::<AnimatedSprite>();
+}

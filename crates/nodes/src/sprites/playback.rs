@@ -1,0 +1,138 @@
+use std::rc::Rc;
+
+use playfield_schema::Text;
+use playfield_world::Context;
+
+use super::AnimationSet;
+use super::animation_set::Clip;
+
+/// Sums of sixtieths fall a hair short of round numbers, which must not cost a step.
+const TIME_SLACK: f64 = 1e-7;
+
+/// Where an [`AnimatedSprite`](super::AnimatedSprite) is in its animations.
+pub struct Playback {
+    pub(super) set: Option<Rc<AnimationSet>>,
+    /// The slice of the Aseprite file whose pivot goes on the node's place.
+    pub(super) pivot_slice: Text,
+    pub(super) speed: f32,
+    pub(super) playing: bool,
+    index: usize,
+    /// Counted from the animation's first cell.
+    frame: u32,
+    backwards: bool,
+    passes_done: u32,
+    /// How long the frame has been shown.
+    seconds: f64,
+}
+
+impl Default for Playback {
+    fn default() -> Self {
+        let pivot_slice = Text::default();
+        Self {
+            set: None,
+            pivot_slice,
+            speed: 1.0,
+            playing: false,
+            index: 0,
+            frame: 0,
+            backwards: false,
+            passes_done: 0,
+            seconds: 0.0,
+        }
+    }
+}
+
+impl Playback {
+    /// The name of the current animation.
+    pub fn animation(&self) -> Text {
+        self.clip().map(|clip| clip.name.clone()).unwrap_or_default()
+    }
+
+    /// The frame that shows, counted from the animation's first cell.
+    pub fn frame(&self) -> u32 {
+        self.frame
+    }
+
+    /// False once it has ended, or was stopped or paused.
+    pub fn is_playing(&self) -> bool {
+        self.playing
+    }
+
+    pub(super) fn clip(&self) -> Option<&Clip> {
+        self.set.as_ref()?.clips.get(self.index)
+    }
+
+    pub(super) fn index(&self) -> usize {
+        self.index
+    }
+
+    /// Takes other animations, staying where it is if they have the current one. Says whether they do.
+    pub(super) fn change_set(&mut self, set: Rc<AnimationSet>) -> bool {
+        let kept = self.clip().and_then(|clip| set.names().position(|name| *name == clip.name));
+        self.index = kept.unwrap_or(0);
+        self.frame = self.frame.min(set.clips[self.index].frames - 1);
+        self.set = Some(set);
+        kept.is_some()
+    }
+
+    pub(super) fn start(&mut self, index: usize, context: &mut Context<'_>) {
+        if std::mem::replace(&mut self.index, index) != index {
+            context.emit("animation.onAnimationChanged", index);
+        }
+        let Some(clip) = self.clip() else { return };
+        let (backwards, last) = (clip.mode.starts_backwards(), clip.frames - 1);
+        (self.backwards, self.passes_done, self.playing) = (backwards, 0, true);
+        context.emit("animation.onAnimationStarted", index);
+        self.jump_to(if backwards { last } else { 0 }, context);
+    }
+
+    /// Shows a frame from its beginning.
+    pub(super) fn jump_to(&mut self, frame: u32, context: &mut Context<'_>) {
+        self.seconds = 0.0;
+        self.show(frame, context);
+    }
+
+    fn show(&mut self, frame: u32, context: &mut Context<'_>) {
+        self.frame = frame;
+        context.emit("animation.onFrameChanged", frame);
+        for event in self.clip().map_or(&[][..], |clip| clip.events(frame)) {
+            context.emit("animation.onFrameEvent", event.clone());
+        }
+    }
+
+    /// Lets time pass. What is left over carries into the next frame.
+    pub(super) fn advance(&mut self, dt: f64, context: &mut Context<'_>) {
+        let Some(set) = self.set.clone().filter(|_| self.playing) else { return };
+        let clip = &set.clips[self.index];
+        self.seconds += dt * f64::from(self.speed);
+        while self.playing && self.seconds + TIME_SLACK >= clip.seconds(self.frame) {
+            self.seconds -= clip.seconds(self.frame);
+            self.next_frame(clip, context);
+        }
+    }
+
+    fn next_frame(&mut self, clip: &Clip, context: &mut Context<'_>) {
+        let last = clip.frames - 1;
+        let at_end = self.frame == if self.backwards { 0 } else { last };
+        if at_end {
+            // There and back on a single frame is that frame, once.
+            self.passes_done =
+                self.passes_done.wrapping_add(if last == 0 && clip.mode.turns_round() { 2 } else { 1 });
+            if clip.passes.is_some_and(|passes| self.passes_done >= passes) {
+                self.playing = false;
+                return context.emit("animation.onAnimationEnded", self.index);
+            }
+            if !clip.mode.turns_round() || self.passes_done.is_multiple_of(2) {
+                context.emit("animation.onAnimationLooped", self.index);
+            }
+            self.backwards ^= clip.mode.turns_round();
+        }
+        let next = match (at_end && !clip.mode.turns_round(), self.backwards) {
+            (true, false) => 0,
+            (true, true) => last,
+            (false, false) => (self.frame + 1).min(last),
+            (false, true) => self.frame.saturating_sub(1),
+        };
+        self.show(next, context);
+    }
+}

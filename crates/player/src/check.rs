@@ -1,0 +1,92 @@
+//! Finds a project's problems by building all of it, without starting any script.
+
+use glam::Vec2;
+use playfield_document::{Diagnostic, Report};
+use playfield_nodes::AnimationSet;
+use playfield_world::{Registry, World, plain_path};
+
+use crate::{FileType, Game, Location, Options};
+
+/// Every problem of a project, or of one file, by file and line. Each script's top-level code runs
+/// in its sandbox, since that is what declares its props and handlers.
+pub fn check(mut location: Location, registry: Registry) -> Vec<Diagnostic> {
+    let (path, file_type) = (location.path.clone(), location.file_type);
+    let mut project_report = Report::default();
+    let project = location.read_project(&mut project_report);
+    // One file is not blamed for the rest of its project.
+    let mut report = if file_type == FileType::Project { project_report } else { Report::default() };
+    report.ok(project);
+
+    let options = Options { registry, printer: Box::new(|_| {}), ..Options::default() };
+    let mut game = match Game::without_scene(location, options, report) {
+        Ok(game) => game,
+        Err(problem) => return vec![problem],
+    };
+    if file_type == FileType::Project {
+        game.check_project();
+    } else {
+        game.check_file(&path, file_type);
+    }
+    let mut problems = game.problems();
+    problems.sort_by(|a, b| (a.file(), a.line(), a.column()).cmp(&(b.file(), b.line(), b.column())));
+    problems
+}
+
+impl Game {
+    fn check_project(&mut self) {
+        self.globals().into_iter().for_each(|global| self.luau.load(global));
+        let project = self.world().assets.project.clone();
+        let scenes: Vec<_> = project.scenes.iter().filter_map(|scene| plain_path(&scene.path)).collect();
+        for path in &scenes {
+            // A missing file was reported where the project names it.
+            if self.world_mut().assets.folder.locate(path).is_ok() {
+                self.check_file(path, FileType::Scene);
+            }
+        }
+        let files = self.world_mut().assets.folder.files_under("");
+        let other_projects: Vec<_> = files
+            .iter()
+            .filter_map(|path| path.strip_suffix("project.xml"))
+            .filter(|folder| folder.ends_with('/'))
+            .collect();
+        for path in files.iter().filter(|path| {
+            !scenes.contains(path) && !other_projects.iter().any(|folder| path.starts_with(folder))
+        }) {
+            match FileType::of_name(path) {
+                None | Some(FileType::Project) => {}
+                // Art that nothing uses may be anything, and is slow to decode.
+                Some(FileType::Image | FileType::Aseprite)
+                    if !project.assets.iter().any(|asset| asset.path == path) => {}
+                Some(file_type) => self.check_file(path, file_type),
+            }
+        }
+    }
+
+    fn check_file(&mut self, path: &str, file_type: FileType) {
+        let outcome = match file_type {
+            FileType::Scene => self.open_scene_file(path),
+            FileType::Component => self.world_mut().open_component(path, Vec2::ZERO).map(drop),
+            FileType::Data => self.luau.check_data(path),
+            FileType::Script => self.luau.check_file(path),
+            _ => load(&mut self.world_mut(), path, file_type),
+        };
+        self.join_and_connect();
+        let world = &mut *self.world_mut();
+        world.report.ok(outcome);
+        let name = world.assets.folder.shown_name(path);
+        world.report.place_rest(|problem| problem.in_file(&name));
+        world.close_scenes(0);
+        let leaving = world.take_leaving();
+        world.free(&leaving, |world, node| self.luau.forget(world, node));
+        world.events.take();
+    }
+}
+
+fn load(world: &mut World, path: &str, file_type: FileType) -> Result<(), Diagnostic> {
+    let World { assets, report, .. } = world;
+    match file_type {
+        FileType::Animations => assets.load::<AnimationSet>(path, report).map(drop),
+        FileType::Atlas => assets.load::<playfield_nodes::Atlas>(path, report).map(drop),
+        _ => assets.load::<playfield_world::Image>(path, report).map(drop),
+    }
+}

@@ -1,0 +1,192 @@
+use std::cell::{Ref, RefCell, RefMut};
+use std::io::Write;
+use std::path::Path;
+use std::rc::Rc;
+
+use playfield_document::{Code, Diagnostic, Report};
+use playfield_render::{DrawList, Picture};
+use playfield_script::{Luau, Printer};
+use playfield_world::{
+    Frame, InputEvent, Painter, Registry, RendererChoice, ScriptId, World, open_document, plain_path,
+};
+
+use crate::renderer::Renderer;
+use crate::{FileType, Location, preview};
+
+/// How a game is set up.
+#[non_exhaustive]
+pub struct Options {
+    /// The node kinds and Rust scripts that it can use; by default, the built-in kinds.
+    pub registry: Registry,
+    /// The scene to start in, instead of the project's choice.
+    pub scene: Option<String>,
+    /// Seeds all randomness.
+    pub seed: u64,
+    /// Takes each line that scripts print; by default, standard output.
+    pub printer: Printer,
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        // A closed pipe is no reason to stop a game.
+        let printer = Box::new(|line: &str| _ = writeln!(std::io::stdout(), "{line}"));
+        Self { registry: playfield_nodes::registry(), scene: None, seed: 0, printer }
+    }
+}
+
+/// A game that is ready to step. It needs no window, GPU or sound device.
+pub struct Game {
+    pub(crate) world: Rc<RefCell<World>>,
+    pub(crate) luau: Luau,
+    /// The running scripts that have a `draw`.
+    pub(crate) drawing_scripts: Vec<ScriptId>,
+    /// Where a problem goes when nothing says where it is.
+    pub(crate) main_file: String,
+    pub(crate) renderer: Renderer,
+    painter: Painter,
+}
+
+impl Game {
+    /// Opens a project's folder, its `project.xml`, or one scene, component or art file.
+    pub fn open(path: impl AsRef<Path>, options: Options) -> Result<Self, Report> {
+        Self::new(Location::on_disk(path)?, options)
+    }
+
+    /// Builds the first scene and starts the globals. Problems that the game can play through are
+    /// in [`Game::problems`]; if it cannot start, the report has them all.
+    pub fn new(mut location: Location, mut options: Options) -> Result<Self, Report> {
+        let mut report = Report::default();
+        if location.file_type.is_xml() {
+            location.read_project(&mut report)?;
+        }
+        options.registry.script::<preview::AnimationPreview>();
+        let (path, file_type, scene) = (location.path.clone(), location.file_type, options.scene.take());
+        let mut game = Self::without_scene(location, options, report)?;
+        let opened = match (scene, file_type) {
+            (Some(name), _) => game.open_listed_scene(Some(&name)),
+            (None, FileType::Project) => game.open_listed_scene(None),
+            (None, FileType::Scene) => game.open_scene_file(&path),
+            (None, _) => preview::open(&mut game.world_mut(), &path, file_type),
+        };
+        if let Err(problem) = opened {
+            let mut report = std::mem::take(&mut game.world_mut().report);
+            report.add(problem.in_file(&game.main_file));
+            report.place_rest(|problem| problem.in_file(&game.main_file));
+            return Err(report);
+        }
+        game.start_globals();
+        Ok(game)
+    }
+
+    pub(crate) fn without_scene(
+        location: Location,
+        options: Options,
+        report: Report,
+    ) -> Result<Self, Diagnostic> {
+        let main_file = location.shown_name();
+        let world = Rc::new(RefCell::new(World::new(
+            Rc::new(options.registry),
+            location.assets,
+            report,
+            options.seed,
+        )));
+        let luau =
+            Luau::new(world.clone(), options.printer).map_err(|problem| problem.in_file(&main_file))?;
+        Ok(Self {
+            world,
+            luau,
+            drawing_scripts: Vec::new(),
+            main_file,
+            renderer: Renderer::default(),
+            painter: Painter::default(),
+        })
+    }
+
+    fn open_listed_scene(&mut self, name: Option<&str>) -> Result<(), Diagnostic> {
+        let project = self.world().assets.project.clone();
+        let no_scenes = || {
+            let problem = Diagnostic::new(
+                Code::FileNotFound,
+                "the project lists no scenes, so there is nothing to play",
+            );
+            problem.help(r#"add one: <scene name="Main" path="scenes/Main.scene.xml"/>"#)
+        };
+        let scene =
+            name.map_or_else(|| project.first_scene().ok_or_else(no_scenes), |name| project.scene(name))?;
+        let document = self.world_mut().assets.read_scene(&scene.name)?;
+        self.world_mut().open_scene(&scene.name, document)
+    }
+
+    pub(crate) fn open_scene_file(&mut self, path: &str) -> Result<(), Diagnostic> {
+        let world = &mut *self.world_mut();
+        let document = open_document(path, "scene", &mut world.assets)?;
+        let listed =
+            world.assets.project.scenes.iter().find(|scene| plain_path(&scene.path).as_deref() == Some(path));
+        world.open_scene(&listed.map(|scene| scene.name.clone()).unwrap_or_default(), document)
+    }
+
+    /// The world. Let go of it before the next step.
+    pub fn world(&self) -> Ref<'_, World> {
+        self.world.borrow()
+    }
+
+    /// The world, to change it. Let go of it before the next step.
+    pub fn world_mut(&self) -> RefMut<'_, World> {
+        self.world.borrow_mut()
+    }
+
+    /// Gives the next step something that a player did.
+    pub fn send(&mut self, event: InputEvent) {
+        self.world_mut().input.push(event);
+    }
+
+    /// Whether the game has asked to end.
+    pub fn has_quit(&self) -> bool {
+        self.world().flow.is_quitting()
+    }
+
+    /// Every problem met so far.
+    pub fn problems(&self) -> Vec<Diagnostic> {
+        self.settled_report().problems().to_vec()
+    }
+
+    /// Prints the problems that have not been printed, to standard error.
+    pub fn print_new_problems(&self) {
+        for problem in self.settled_report().take_new() {
+            _ = writeln!(std::io::stderr(), "{problem}");
+        }
+    }
+
+    /// Whether any problem so far is an error.
+    pub fn has_errors(&self) -> bool {
+        self.world().report.has_errors()
+    }
+
+    fn settled_report(&self) -> RefMut<'_, Report> {
+        let mut report = RefMut::map(self.world_mut(), |world| &mut world.report);
+        report.place_rest(|problem| problem.in_file(&self.main_file));
+        report
+    }
+
+    /// What to draw, for either back end.
+    pub fn draw_list(&mut self, frame: Frame) -> &DrawList {
+        self.painter.paint(&self.world.borrow(), frame)
+    }
+
+    /// Chooses what [`Game::picture`] draws with. It starts as `Software`.
+    pub fn use_renderer(&mut self, choice: RendererChoice) -> Result<(), Diagnostic> {
+        self.renderer = Renderer::offscreen(choice)?;
+        Ok(())
+    }
+
+    /// The game as it stands, at the project's size.
+    pub fn picture(&mut self) -> Result<Picture, Diagnostic> {
+        let world = self.world.borrow();
+        self.renderer.picture(self.painter.paint(&world, Frame::of_size(world.assets.project.size())))
+    }
+
+    pub(crate) fn present(&mut self, frame: Frame, may_wait: bool) -> Result<(), Diagnostic> {
+        let world = self.world.borrow();
+        self.renderer.present(self.painter.paint(&world, frame), may_wait && world.window.vsync)
+    }
+}

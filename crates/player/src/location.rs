@@ -1,0 +1,176 @@
+use std::path::{Path, PathBuf};
+use std::rc::Rc;
+
+use playfield_document::{Code, Diagnostic, Document, Report};
+use playfield_world::{Asset, Assets, DiskFiles, Files, PROJECT_FILE, Project};
+
+/// Folders that projects keep their files in, so that a loose file's paths start above one.
+const USUAL_FOLDERS: [&str; 6] = ["animations", "assets", "components", "data", "scenes", "scripts"];
+
+/// What a file is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum FileType {
+    /// `project.xml`.
+    Project,
+    /// `.scene.xml`.
+    Scene,
+    /// `.component.xml`.
+    Component,
+    /// `.anim.xml`.
+    Animations,
+    /// `.atlas.xml`.
+    Atlas,
+    /// `.data.json`.
+    Data,
+    /// `.luau`.
+    Script,
+    /// `.aseprite` or `.ase`.
+    Aseprite,
+    /// PNG, JPEG, GIF or BMP.
+    Image,
+}
+
+/// Each type's name endings, and the root element of those that are XML.
+const TYPES: [(FileType, &[&str], Option<&str>); 9] = [
+    (FileType::Project, &[PROJECT_FILE], Some("project")),
+    (FileType::Scene, &[".scene.xml"], Some("scene")),
+    (FileType::Component, &[".component.xml"], Some("component")),
+    (FileType::Animations, &[".anim.xml"], Some("animations")),
+    (FileType::Atlas, &[".atlas.xml"], Some("atlas")),
+    (FileType::Data, &[".data.json"], None),
+    (FileType::Script, &[".luau"], None),
+    (FileType::Aseprite, &[".aseprite", ".ase"], None),
+    (FileType::Image, &[".png", ".jpg", ".jpeg", ".gif", ".bmp"], None),
+];
+
+impl FileType {
+    /// The type that a file's name shows.
+    pub fn of_name(path: &str) -> Option<Self> {
+        let name = path.to_lowercase();
+        TYPES
+            .iter()
+            .find(|(_, endings, _)| endings.iter().any(|ending| name.ends_with(ending)))
+            .map(|(ty, ..)| *ty)
+    }
+
+    /// The type that a document's root element shows.
+    pub fn of_document(document: &Document) -> Result<Self, Diagnostic> {
+        let root = document.root();
+        TYPES.iter().find(|(.., element)| *element == Some(root.name())).map(|(ty, ..)| *ty).ok_or_else(
+            || {
+                let known: Vec<_> =
+                    TYPES.iter().filter_map(|(.., element)| Some(format!("<{}>", (*element)?))).collect();
+                root.problem(
+                    "",
+                    Code::WrongRoot,
+                    format!("the root element must be one of {}, not <{}>", known.join(", "), root.name()),
+                )
+            },
+        )
+    }
+
+    /// Whether files of this type are XML.
+    pub fn is_xml(self) -> bool {
+        TYPES.iter().any(|(ty, _, element)| *ty == self && element.is_some())
+    }
+}
+
+/// A file to play or check, with the project's files around it.
+pub struct Location {
+    pub(crate) assets: Assets,
+    pub(crate) path: String,
+    pub(crate) file_type: FileType,
+}
+
+impl Location {
+    /// Finds a project's folder or any one file on disk. A file belongs to the nearest project above it.
+    pub fn on_disk(path: impl AsRef<Path>) -> Result<Self, Diagnostic> {
+        let given = path.as_ref();
+        let not_found = |message: String| {
+            Diagnostic::new(Code::FileNotFound, message).in_file(given.display().to_string())
+        };
+        if given.is_dir() {
+            if !given.join(PROJECT_FILE).is_file() {
+                return Err(not_found(format!("this folder has no {PROJECT_FILE}"))
+                    .help("give a project's folder, or one file"));
+            }
+            return Self::new(DiskFiles::new(given), PROJECT_FILE);
+        }
+        let real = given.canonicalize().map_err(|error| not_found(format!("cannot open it: {error}")))?;
+        let folder = real.parent().unwrap_or(&real);
+        let is_usual =
+            folder.file_name().is_some_and(|name| USUAL_FOLDERS.iter().any(|usual| name == *usual));
+        let loose_top = folder.parent().filter(|_| is_usual).unwrap_or(folder);
+        let top = folder.ancestors().find(|above| above.join(PROJECT_FILE).is_file()).unwrap_or(loose_top);
+        let inside = real.strip_prefix(top).unwrap_or(&real);
+        Self::new(
+            DiskFiles::new(spelled_like(given, inside, top)),
+            &inside.to_string_lossy().replace('\\', "/"),
+        )
+    }
+
+    /// One of some files, which need not be on disk; usually [`PROJECT_FILE`].
+    pub fn new(files: impl Files + 'static, path: &str) -> Result<Self, Diagnostic> {
+        let mut assets = Assets::new(files);
+        let name = assets.folder.shown_name(path);
+        let not_found =
+            |problem: Diagnostic| Diagnostic::new(Code::FileNotFound, problem.message()).in_file(&name);
+        assets.folder.locate(path).map_err(not_found)?;
+        let file_type = match FileType::of_name(path) {
+            Some(known) => known,
+            None if path.to_lowercase().ends_with(".xml") => FileType::of_document(&Document::from_bytes(
+                &name,
+                assets.folder.read(path).map_err(not_found)?,
+            )?)?,
+            None => {
+                let problem = Diagnostic::new(Code::InvalidFile, "Playfield does not know this type of file")
+                    .in_file(name);
+                let endings: Vec<_> = TYPES.iter().flat_map(|(_, endings, _)| *endings).copied().collect();
+                return Err(problem.help(format!("it reads {}", endings.join(", "))));
+            }
+        };
+        Ok(Self { assets, path: path.into(), file_type })
+    }
+
+    /// What the file is.
+    pub fn file_type(&self) -> FileType {
+        self.file_type
+    }
+
+    /// The file's name in diagnostics.
+    pub fn shown_name(&self) -> String {
+        self.assets.folder.shown_name(&self.path)
+    }
+
+    /// The file's bytes.
+    pub fn read(&mut self) -> Result<Vec<u8>, Diagnostic> {
+        self.assets.folder.read(&self.path).map_err(|problem| problem.in_file(self.shown_name()))
+    }
+
+    /// The file as an asset, such as an [`Image`](playfield_world::Image).
+    pub fn load<T: Asset>(&mut self) -> Result<Rc<T>, Diagnostic> {
+        self.assets
+            .load(&self.path, &mut Report::default())
+            .map_err(|problem| problem.in_file(self.shown_name()))
+    }
+
+    /// Reads the project's settings, if there is a project.
+    pub(crate) fn read_project(&mut self, report: &mut Report) -> Result<(), Diagnostic> {
+        let path = if self.file_type == FileType::Project { &self.path } else { PROJECT_FILE };
+        if self.assets.folder.locate(path).is_ok() {
+            let name = self.assets.folder.shown_name(path);
+            self.assets.project = Project::read(path, &mut self.assets, report)
+                .map_err(|problem| problem.in_file(name))?
+                .into();
+        }
+        Ok(())
+    }
+}
+
+/// The project's folder as the person would write it: their own path, less the part inside the project.
+fn spelled_like(given: &Path, inside: &Path, top: &Path) -> PathBuf {
+    let own = given.ancestors().nth(inside.components().count()).filter(|_| given.ends_with(inside));
+    let leads_there = |own: &&Path| Path::new(".").join(own).canonicalize().is_ok_and(|real| real == top);
+    own.filter(leads_there).unwrap_or(top).into()
+}

@@ -1,0 +1,59 @@
+use playfield_document::Diagnostic;
+use playfield_render::Picture;
+use playfield_world::RendererChoice;
+
+use crate::{Game, Recording, window};
+
+/// How a game is played through. The default is a window, in real time, until the game quits.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Playthrough {
+    /// Take exactly this many steps, one for each frame drawn.
+    pub frames: Option<u64>,
+    /// No window and no waiting. Without `frames`, it ends with the recording or when the game quits.
+    pub headless: bool,
+    /// In a window, do not wait between frames.
+    pub uncapped: bool,
+    /// What draws, instead of the project's choice; headless, instead of `Software`.
+    pub renderer: Option<RendererChoice>,
+    /// Input to play. A window's own is ignored until it ends, and throughout with `frames`.
+    pub input: Option<Recording>,
+    /// Take a picture of the last frame, at the project's size.
+    pub screenshot: bool,
+}
+
+impl Game {
+    /// Plays until the game quits, its window closes or its frames are done, and gives the
+    /// screenshot if one was asked for. Problems are printed to standard error as they come; the
+    /// error is one that kept it from playing.
+    pub fn play(&mut self, playthrough: &Playthrough) -> Result<Option<Picture>, Diagnostic> {
+        self.print_new_problems();
+        if !playthrough.headless {
+            return window::play(self, playthrough);
+        }
+        if let Some(choice) = playthrough.renderer.filter(|_| playthrough.screenshot) {
+            self.use_renderer(choice)?;
+        }
+        let last = playthrough.frames.or(playthrough.input.as_ref().map(Recording::steps));
+        while !self.is_over(last) {
+            self.take_step(playthrough);
+        }
+        self.last_picture(playthrough)
+    }
+
+    pub(crate) fn last_picture(&mut self, playthrough: &Playthrough) -> Result<Option<Picture>, Diagnostic> {
+        playthrough.screenshot.then(|| self.picture()).transpose()
+    }
+
+    pub(crate) fn is_over(&self, last_step: Option<u64>) -> bool {
+        self.has_quit() || last_step.is_some_and(|last| self.world().steps >= last)
+    }
+
+    pub(crate) fn take_step(&mut self, playthrough: &Playthrough) {
+        if let Some(recording) = &playthrough.input {
+            recording.feed(self);
+        }
+        self.step();
+        self.print_new_problems();
+    }
+}

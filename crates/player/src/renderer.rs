@@ -1,0 +1,100 @@
+//! Choosing a back end, and getting its pixels to a window or a picture.
+
+use std::fmt::Display;
+use std::num::NonZeroU32;
+use std::sync::Arc;
+
+use playfield_document::{Code, Diagnostic};
+use playfield_render::{
+    Api, DrawList, GpuError, GpuOptions, GpuRenderer, GpuWindow, Picture, SoftwareRenderer,
+};
+use playfield_schema::Value;
+use playfield_world::RendererChoice;
+use winit::window::Window;
+
+type SoftwareSurface = softbuffer::Surface<Arc<Window>, Arc<Window>>;
+
+pub(crate) enum Renderer {
+    Software(Box<SoftwareRenderer>, Option<Box<SoftwareSurface>>),
+    Gpu(Box<GpuRenderer>),
+    GpuWindow(Box<GpuWindow>),
+}
+
+impl Default for Renderer {
+    fn default() -> Self {
+        Self::Software(Box::default(), None)
+    }
+}
+
+impl Renderer {
+    pub fn offscreen(choice: RendererChoice) -> Result<Self, Diagnostic> {
+        Ok(start_gpu(choice, GpuRenderer::headless)?
+            .map_or_else(Self::default, |gpu| Self::Gpu(Box::new(gpu))))
+    }
+
+    pub fn for_window(choice: RendererChoice, window: &Arc<Window>) -> Result<Self, Diagnostic> {
+        if let Some(gpu) = start_gpu(choice, |options| GpuWindow::new(window.clone(), options))? {
+            return Ok(Self::GpuWindow(Box::new(gpu)));
+        }
+        let context = softbuffer::Context::new(window.clone()).map_err(cannot_draw)?;
+        let surface = softbuffer::Surface::new(&context, window.clone()).map_err(cannot_draw)?;
+        Ok(Self::Software(Box::default(), Some(Box::new(surface))))
+    }
+
+    /// Whether showing a frame can wait for the display's refresh.
+    pub fn has_vsync(&self) -> bool {
+        matches!(self, Self::GpuWindow(_))
+    }
+
+    pub fn picture(&mut self, list: &DrawList) -> Result<Picture, Diagnostic> {
+        match self {
+            Self::Software(software, _) => Ok(software.picture(list)),
+            Self::Gpu(gpu) => gpu.picture(list).map_err(cannot_draw),
+            Self::GpuWindow(window) => window.renderer().picture(list).map_err(cannot_draw),
+        }
+    }
+
+    /// Shows a frame in the window, if there is one and it has any size.
+    pub fn present(&mut self, list: &DrawList, vsync: bool) -> Result<(), Diagnostic> {
+        let Some((width, height)) = NonZeroU32::new(list.size().x).zip(NonZeroU32::new(list.size().y)) else {
+            return Ok(());
+        };
+        match self {
+            Self::Software(software, Some(surface)) => {
+                surface.resize(width, height).map_err(cannot_draw)?;
+                let mut pixels = surface.buffer_mut().map_err(cannot_draw)?;
+                software.render(list, &mut pixels);
+                pixels.present().map_err(cannot_draw)
+            }
+            Self::GpuWindow(window) => window.present(list, vsync).map_err(cannot_draw),
+            _ => Ok(()),
+        }
+    }
+}
+
+/// `None` when the choice comes to the software renderer.
+fn start_gpu<T>(
+    choice: RendererChoice,
+    start: impl FnOnce(GpuOptions) -> Result<T, GpuError>,
+) -> Result<Option<T>, Diagnostic> {
+    let api = match choice {
+        RendererChoice::Software => return Ok(None),
+        RendererChoice::Auto => return Ok(start(GpuOptions { api: Api::Any, hardware_only: true }).ok()),
+        RendererChoice::Gpu => Api::Any,
+        RendererChoice::Vulkan => Api::Vulkan,
+        RendererChoice::OpenGl | RendererChoice::OpenGlEs2 => Api::OpenGl,
+        RendererChoice::Direct3D11 | RendererChoice::Direct3D12 => Api::Direct3D12,
+        RendererChoice::Metal => Api::Metal,
+    };
+    start(GpuOptions { api, hardware_only: false }).map(Some).map_err(|error| {
+        let problem = Diagnostic::new(
+            Code::NoRenderer,
+            format!("the {} renderer cannot start: {error}", Value::from(choice)),
+        );
+        problem.help("--renderer Software needs no GPU")
+    })
+}
+
+fn cannot_draw(error: impl Display) -> Diagnostic {
+    Diagnostic::new(Code::NoRenderer, format!("cannot draw: {error}"))
+}

@@ -1,0 +1,228 @@
+//! The order of a step.
+
+use playfield_document::{Code, Diagnostic};
+use playfield_schema::NodeId;
+use playfield_world::{Call, Delivery, Emitter, STEP_SECONDS, SceneAction, ScriptId, Stage, Turn};
+
+use crate::Game;
+
+/// Events may cause events this many times over, and number this many, before they count as endless.
+const MAX_EVENT_ROUNDS: usize = 1000;
+const MAX_EVENTS: usize = 1_000_000;
+
+impl Game {
+    /// Advances the game by a sixtieth of a second. Events are delivered after each phase.
+    pub fn step(&mut self) {
+        let phases: [fn(&mut Self); 8] = [
+            Self::take_input,
+            Self::change_scene,
+            Self::update_globals,
+            Self::remove_nodes,
+            Self::admit_nodes,
+            Self::run_timers,
+            Self::update_nodes,
+            Self::run_draw_hooks,
+        ];
+        for phase in phases {
+            phase(self);
+            self.deliver_events();
+        }
+        let world = &mut *self.world_mut();
+        world.refresh_view();
+        world.steps += 1;
+        if world.input.asks_to_quit() {
+            world.flow.request(SceneAction::Quit);
+        }
+    }
+
+    /// Ends the game: calls each global's `destroy`, last first.
+    pub fn finish(&mut self) {
+        for global in self.globals().into_iter().rev() {
+            self.call(global, Call::Destroy);
+            self.world_mut().scripts.set_stage(global, Stage::Stopped);
+        }
+    }
+
+    pub(crate) fn start_globals(&mut self) {
+        let globals = self.globals();
+        globals.iter().for_each(|&global| self.luau.load(global));
+        globals.iter().for_each(|&global| self.start(global));
+        self.deliver_events();
+    }
+
+    fn take_input(&mut self) {
+        let world = &mut *self.world_mut();
+        world.input.advance();
+        world.sketch.clear();
+    }
+
+    fn change_scene(&mut self) {
+        let (before, is_first_step) = (self.world().scene().root, self.world().steps == 0);
+        let requests = self.world_mut().flow.take_requests();
+        for request in requests {
+            let outcome = self.obey(request);
+            self.world_mut().report.ok(outcome);
+        }
+        if is_first_step || self.world().scene().root != before {
+            let name = self.world().scene().name.clone();
+            self.globals().into_iter().for_each(|global| self.call(global, Call::SceneChanged(&name)));
+        }
+    }
+
+    fn obey(&mut self, request: SceneAction) -> Result<(), Diagnostic> {
+        let open = self.world().scenes().len();
+        let (name, keep) = match request {
+            SceneAction::Switch(name) => (Some(name), 0),
+            SceneAction::Push(name) if self.world().scenes().iter().all(|scene| scene.name != name) => {
+                (Some(name), open)
+            }
+            SceneAction::Pop => (None, (open - 1).max(1)),
+            _ => return Ok(()),
+        };
+        // Read first, so that a file that cannot be used leaves the game where it is.
+        let document = name.as_ref().map(|name| self.world_mut().assets.read_scene(name)).transpose()?;
+        self.world_mut().close_scenes(keep);
+        self.remove_nodes();
+        name.zip(document).map_or(Ok(()), |(name, document)| self.world_mut().open_scene(&name, document))
+    }
+
+    fn update_globals(&mut self) {
+        for global in self.globals() {
+            if self.world().scripts.class(global).is_some_and(|class| class.updates) {
+                self.call(global, Call::Update(STEP_SECONDS));
+            }
+        }
+    }
+
+    fn remove_nodes(&mut self) {
+        let leaving = self.world_mut().take_leaving();
+        self.deliver_events();
+        let nodes: Vec<_> =
+            leaving.iter().flat_map(|&top| self.world().tree.subtree(top).collect::<Vec<_>>()).collect();
+        self.scripts_of(&nodes).into_iter().for_each(|script| self.call(script, Call::Destroy));
+        self.deliver_events();
+        self.world_mut().free(&leaving, |world, node| self.luau.forget(world, node));
+    }
+
+    fn admit_nodes(&mut self) {
+        let latecomers = self.world_mut().scripts.take_latecomers();
+        let (joined, scripts) = self.join_and_connect();
+        latecomers.iter().for_each(|&script| self.luau.load(script));
+        {
+            let world = &mut *self.world_mut();
+            for &node in &joined {
+                world.schedule(node);
+                world.events.emit(Emitter::Node(node), "onEnter", ().into());
+            }
+            latecomers.iter().for_each(|&script| world.schedule_script(script));
+            world.refresh_view();
+        }
+        scripts.into_iter().chain(latecomers).for_each(|script| self.start(script));
+    }
+
+    /// Joins the waiting nodes, loads their scripts and binds their listeners, but starts nothing.
+    pub(crate) fn join_and_connect(&mut self) -> (Vec<NodeId>, Vec<ScriptId>) {
+        let joined = self.world_mut().admit();
+        let scripts = self.scripts_of(&joined);
+        scripts.iter().for_each(|&script| self.luau.load(script));
+        let world = &mut *self.world_mut();
+        joined.iter().for_each(|&node| world.bind_listeners(node));
+        (joined, scripts)
+    }
+
+    fn run_timers(&mut self) {
+        self.luau.run_timers();
+    }
+
+    fn update_nodes(&mut self) {
+        // A pause takes hold at the next step, so one key press cannot both pause and resume.
+        let paused = self.world().scene().paused;
+        for index in 0.. {
+            let mut world = self.world_mut();
+            let Some(&Turn { node, script }) = world.scene().agenda.get(index) else { break };
+            match script {
+                _ if !world.tree.updates(node, paused) => {}
+                None => world.update_node(node),
+                Some(script) => {
+                    drop(world);
+                    self.call(script, Call::Update(STEP_SECONDS));
+                }
+            }
+        }
+    }
+
+    fn run_draw_hooks(&mut self) {
+        let world = self.world.borrow();
+        self.drawing_scripts.retain(|&script| world.scripts.is_active(script));
+        drop(world);
+        for &script in &self.drawing_scripts {
+            let node = self.world().scripts.get(script).and_then(|attached| attached.node);
+            if node
+                .is_none_or(|node| self.world().is_in_current_scene(node) && self.world().tree.is_shown(node))
+            {
+                self.call(script, Call::Draw);
+            }
+        }
+    }
+
+    fn deliver_events(&mut self) {
+        let mut delivered = 0;
+        for round in 0.. {
+            let events = self.world_mut().events.take();
+            let Some(first) = events.first() else { return };
+            if round == MAX_EVENT_ROUNDS || delivered + events.len() > MAX_EVENTS {
+                let world = &mut *self.world_mut();
+                let message = format!(
+                    "events keep causing one another without end ({})",
+                    world.describe_script(first.script)
+                );
+                return world.stop_script(first.script, Diagnostic::new(Code::ScriptError, message));
+            }
+            delivered += events.len();
+            events
+                .iter()
+                .filter(|event| self.is_deliverable(event))
+                .for_each(|event| self.call(event.script, Call::Event(event)));
+        }
+    }
+
+    /// A global's events reach only the scene that is playing.
+    fn is_deliverable(&self, event: &Delivery) -> bool {
+        let world = self.world();
+        let receiver = world.scripts.get(event.script).and_then(|attached| attached.node);
+        event.source.is_some() || receiver.is_none_or(|node| world.is_in_current_scene(node))
+    }
+
+    fn start(&mut self, script: ScriptId) {
+        if self.world().scripts.stage(script) == Stage::Loaded {
+            self.world_mut().scripts.set_stage(script, Stage::Running);
+            if self.world().scripts.class(script).is_some_and(|class| class.draws) {
+                self.drawing_scripts.push(script);
+            }
+            self.call(script, Call::Ready);
+        }
+    }
+
+    /// Calls a script in either language, if it is running.
+    #[inline]
+    fn call(&self, script: ScriptId, call: Call<'_>) {
+        let mut world = self.world_mut();
+        match world.scripts.get(script).filter(|attached| attached.stage == Stage::Running) {
+            Some(attached) if attached.is_native() => world.call_native(script, call),
+            Some(_) => {
+                drop(world);
+                self.luau.call(script, call);
+            }
+            None => {}
+        }
+    }
+
+    pub(crate) fn globals(&self) -> Vec<ScriptId> {
+        self.world().scripts.globals().to_vec()
+    }
+
+    fn scripts_of(&self, nodes: &[NodeId]) -> Vec<ScriptId> {
+        let world = self.world();
+        nodes.iter().flat_map(|&node| world.tree.scripts(node)).copied().collect()
+    }
+}

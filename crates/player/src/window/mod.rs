@@ -1,0 +1,210 @@
+//! Playing in a window.
+
+mod clock;
+mod gamepads;
+mod translate;
+
+use std::sync::Arc;
+use std::sync::mpsc::Receiver;
+use std::time::{Duration, Instant};
+
+use glam::uvec2;
+use playfield_document::{Code, Diagnostic};
+use playfield_render::Picture;
+use playfield_world::{Frame, Image, InputEvent, RendererChoice, STEP_SECONDS, Viewport, World};
+use winit::application::ApplicationHandler;
+use winit::dpi::LogicalSize;
+use winit::event::WindowEvent;
+use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop};
+use winit::window::{Fullscreen, Icon, Window, WindowId};
+
+use crate::renderer::Renderer;
+use crate::{Game, Playthrough};
+use clock::Clock;
+use translate::Translator;
+
+/// Larger icons are refused by some window systems.
+const MAX_ICON_SIDE: f32 = 1024.0;
+
+pub(crate) fn play(game: &mut Game, playthrough: &Playthrough) -> Result<Option<Picture>, Diagnostic> {
+    let event_loop =
+        EventLoop::new().map_err(|_| no_display("there is no display to open a window on".into()))?;
+    let mut app = App {
+        game,
+        playthrough,
+        window: None,
+        translator: Translator::default(),
+        gamepads: gamepads::watch(),
+        clock: Clock::default(),
+        last_frame: None,
+        next_frame: Instant::now(),
+        fullscreen: false,
+        outcome: Ok(None),
+    };
+    event_loop
+        .run_app(&mut app)
+        .map_err(|error| Diagnostic::new(Code::NoDisplay, format!("the window failed: {error}")))?;
+    app.outcome
+}
+
+fn no_display(cause: String) -> Diagnostic {
+    Diagnostic::new(Code::NoDisplay, format!("{cause}; use --headless to run without one"))
+}
+
+struct App<'a> {
+    game: &'a mut Game,
+    playthrough: &'a Playthrough,
+    window: Option<Arc<Window>>,
+    translator: Translator,
+    gamepads: Receiver<InputEvent>,
+    clock: Clock,
+    last_frame: Option<Instant>,
+    next_frame: Instant,
+    fullscreen: bool,
+    outcome: Result<Option<Picture>, Diagnostic>,
+}
+
+impl ApplicationHandler for App<'_> {
+    fn resumed(&mut self, event_loop: &ActiveEventLoop) {
+        if self.window.is_none() {
+            self.outcome = self.open_window(event_loop).map(|()| None);
+        }
+    }
+
+    fn window_event(&mut self, event_loop: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
+        if event == WindowEvent::CloseRequested {
+            event_loop.exit();
+        } else if let Some(window) = self.window.as_ref().filter(|_| self.takes_live_input()) {
+            let viewport = Viewport::fit(&self.game.world().assets.project, frame_of(window));
+            self.translator.translate(event, viewport, &mut |event| self.game.send(event));
+        }
+    }
+
+    // Frames are made here, not on redraw requests, which a hidden window may never get.
+    fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
+        let now = Instant::now();
+        if let Some(window) = self.window.clone().filter(|_| now >= self.next_frame && !self.is_over()) {
+            self.outcome = self.make_frame(&window, now).map(|()| None);
+            self.next_frame = (self.next_frame + self.frame_period(&window)).max(now);
+        }
+        if self.is_over() {
+            event_loop.exit();
+        }
+        event_loop.set_control_flow(if self.playthrough.uncapped {
+            ControlFlow::Poll
+        } else {
+            ControlFlow::WaitUntil(self.next_frame)
+        });
+    }
+
+    // A renderer must not outlive the connection to its display, so the last picture is taken now.
+    fn exiting(&mut self, _: &ActiveEventLoop) {
+        if self.outcome.is_ok() {
+            self.outcome = self.game.last_picture(self.playthrough);
+        }
+        self.game.renderer = Renderer::default();
+        self.window = None;
+    }
+}
+
+impl App<'_> {
+    fn is_over(&self) -> bool {
+        self.outcome.is_err() || self.game.is_over(self.playthrough.frames)
+    }
+
+    fn takes_live_input(&self) -> bool {
+        let Playthrough { input, frames, .. } = self.playthrough;
+        input
+            .as_ref()
+            .is_none_or(|recording| frames.is_none() && self.game.world().steps >= recording.steps())
+    }
+
+    fn open_window(&mut self, event_loop: &ActiveEventLoop) -> Result<(), Diagnostic> {
+        let project = self.game.world().assets.project.clone();
+        self.fullscreen = self.game.world().window.fullscreen;
+        let attributes = Window::default_attributes()
+            .with_title(if project.name.is_empty() { "Playfield" } else { &project.name })
+            .with_inner_size(LogicalSize::new(project.width, project.height))
+            .with_fullscreen(self.fullscreen.then_some(Fullscreen::Borderless(None)))
+            .with_window_icon(icon(&mut self.game.world_mut()));
+        let window = event_loop
+            .create_window(attributes)
+            .map_err(|error| no_display(format!("cannot open a window: {error}")))?;
+        let window = Arc::new(window);
+        self.game.renderer =
+            match Renderer::for_window(self.playthrough.renderer.unwrap_or(project.renderer), &window) {
+                // The project's choice was made on another machine, and should not keep this one from playing.
+                Err(problem)
+                    if self.playthrough.renderer.is_none() && project.renderer != RendererChoice::Auto =>
+                {
+                    eprintln!("note: {}; using Auto instead", problem.message());
+                    Renderer::for_window(RendererChoice::Auto, &window)?
+                }
+                other => other?,
+            };
+        self.window = Some(window);
+        self.next_frame = Instant::now();
+        Ok(())
+    }
+
+    fn make_frame(&mut self, window: &Window, now: Instant) -> Result<(), Diagnostic> {
+        let live = self.takes_live_input();
+        self.gamepads.try_iter().filter(|_| live).for_each(|event| self.game.send(event));
+
+        let mut frame = frame_of(window);
+        match self.last_frame.replace(now).filter(|_| self.playthrough.frames.is_none()) {
+            None => self.game.take_step(self.playthrough),
+            Some(last_frame) => {
+                for _ in 0..self.clock.advance(now - last_frame) {
+                    if !self.game.has_quit() {
+                        self.game.world_mut().tree.remember_transforms();
+                        self.game.take_step(self.playthrough);
+                    }
+                }
+                frame.part = self.clock.part();
+            }
+        }
+        let fullscreen = self.game.world().window.fullscreen;
+        if std::mem::replace(&mut self.fullscreen, fullscreen) != fullscreen {
+            window.set_fullscreen(fullscreen.then_some(Fullscreen::Borderless(None)));
+        }
+        self.game.present(frame, !self.playthrough.uncapped)
+    }
+
+    /// The least time from one frame to the next.
+    fn frame_period(&self, window: &Window) -> Duration {
+        let step = Duration::from_secs_f64(STEP_SECONDS);
+        if self.playthrough.uncapped {
+            return Duration::ZERO;
+        } else if self.playthrough.frames.is_some() {
+            return step;
+        }
+        let millihertz = window
+            .current_monitor()
+            .and_then(|monitor| monitor.refresh_rate_millihertz())
+            .filter(|rate| *rate > 0);
+        let refresh = millihertz.map_or(step, |rate| Duration::from_secs(1000) / rate);
+        // With vsync the display sets the pace, and this only keeps a hidden window from spinning.
+        if self.game.renderer.has_vsync() { refresh / 2 } else { refresh }
+    }
+}
+
+fn frame_of(window: &Window) -> Frame {
+    let size = window.inner_size();
+    let mut frame = Frame::of_size(uvec2(size.width, size.height));
+    frame.density = window.scale_factor() as f32;
+    frame
+}
+
+/// A missing icon was reported when the project was read.
+fn icon(world: &mut World) -> Option<Icon> {
+    let project = world.assets.project.clone();
+    let root = project.document.as_ref().filter(|_| !project.icon.is_empty())?.root();
+    let image = world
+        .assets
+        .load::<Image>(&project.icon, &mut world.report)
+        .map_err(|problem| root.place("icon", problem));
+    let image = world.report.ok(image).filter(|image| image.texture.size().max_element() <= MAX_ICON_SIDE)?;
+    let picture = image.texture.to_picture();
+    Icon::from_rgba(picture.pixels, picture.width, picture.height).ok()
+}

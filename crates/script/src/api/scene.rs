@@ -1,0 +1,57 @@
+//! The `scene` table: the scene that is playing.
+
+use glam::{Vec2, vec2};
+use playfield_schema::{Color, NodeId, Text, Value};
+
+use super::Api;
+
+type Node = Option<NodeId>;
+
+pub(super) fn add(api: &Api<'_>) -> mlua::Result<()> {
+    add_fields(api)?;
+    api.add_typed(
+        "scene.spawn",
+        ["component", "parent", "x", "y"],
+        |_, world, (path, parent, x, y): (Text, Node, Option<f32>, Option<f32>)| {
+            let spawned = world.spawn(&path, parent, vec2(x.unwrap_or(0.0), y.unwrap_or(0.0)));
+            Ok(world.report.ok(spawned))
+        },
+    )?;
+    api.add_typed("scene.create", ["kind", "parent"], |_, world, (kind, parent): (Text, Node)| {
+        Ok(world.create(&kind, parent)?)
+    })?;
+    api.add_typed("scene.find", ["name"], |_, world, (name,): (Text,)| Ok(world.find(&name)))?;
+    api.add_typed("scene.group", ["name"], |_, world, (name,): (Text,)| {
+        Ok(world.group(&name).map(Value::Node).collect::<Value>())
+    })?;
+    api.add_typed("scene.instances", ["component"], |_, world, (path,): (Text,)| {
+        Ok(world.instances(&path).map(Value::Node).collect::<Value>())
+    })?;
+    api.add_typed("scene.removeInstance", ["root"], |_, world, (root,): (Node,)| {
+        Ok(world.remove_instance(root.ok_or("scene.removeInstance: root must be a node, not nil")?)?)
+    })?;
+    api.add_typed("scene.toScreen", ["point"], |_, world, (point,): (Vec2,)| {
+        world.refresh_view();
+        Ok(world.scene().view().transform_point2(point))
+    })?;
+    api.add_typed("scene.toWorld", ["point"], |_, world, (point,): (Vec2,)| {
+        world.refresh_view();
+        Ok(world.scene().view().inverse().transform_point2(point))
+    })
+}
+
+fn add_fields(api: &Api<'_>) -> mlua::Result<()> {
+    api.add_typed("scene.get.name", [], |_, world, ()| Ok(world.scene().name.clone()))?;
+    api.add_typed("scene.get.root", [], |_, world, ()| Ok(world.scene().root))?;
+    api.add_typed("scene.get.camera", [], |_, world, ()| Ok(world.scene().camera))?;
+    api.add_typed("scene.get.paused", [], |_, world, ()| Ok(world.scene().paused))?;
+    api.add_typed("scene.set.paused", ["paused"], |_, world, (paused,): (bool,)| {
+        world.scene_mut().paused = paused;
+        Ok(())
+    })?;
+    api.add_typed("scene.get.background", [], |_, world, ()| Ok(world.scene().settings.background))?;
+    api.add_typed("scene.set.background", ["background"], |_, world, (color,): (Option<Color>,)| {
+        world.scene_mut().settings.background = color;
+        Ok(())
+    })
+}

@@ -1,0 +1,193 @@
+use std::cell::{Cell, OnceCell, Ref, RefCell, RefMut};
+use std::rc::Rc;
+
+use mlua::{Function, IntoLuaMulti, Lua, Table, Thread};
+use playfield_document::{Code, Diagnostic};
+use playfield_schema::NodeId;
+use playfield_world::{Call, Handler, ScriptId, Space, World};
+use rustc_hash::FxHashSet;
+
+use crate::instances::Instances;
+use crate::modules::Modules;
+use crate::raw::Binding;
+use crate::tasks::Tasks;
+use crate::{api, budget, literals};
+
+/// All of a game's scripts together may hold this much memory.
+const MAX_MEMORY_BYTES: usize = 512 << 20;
+
+/// Takes each line that scripts `print`.
+pub type Printer = Box<dyn FnMut(&str)>;
+
+/// Runs a world's Luau scripts. Each failure is reported to the world, and stops only its script.
+pub struct Luau {
+    // Declared first, so that it is closed before the host that its functions point to.
+    lua: Lua,
+    host: Rc<Host>,
+}
+
+/// What the functions that scripts call can reach.
+pub(crate) struct Host {
+    pub world: Rc<RefCell<World>>,
+    pub modules: RefCell<Modules>,
+    pub instances: RefCell<Instances>,
+    pub tasks: RefCell<Tasks>,
+    /// The script that the engine called last and that has not yet returned.
+    pub current: Cell<Option<ScriptId>>,
+    /// What `draw` measures in.
+    pub sketch_space: Cell<Space>,
+    pub printer: RefCell<Printer>,
+    /// Errors already reported, so that a thousand nodes with one fault give one report.
+    pub reported: RefCell<FxHashSet<Diagnostic>>,
+    pub prelude: OnceCell<Prelude>,
+}
+
+/// What the part of the API that is written in Luau gives back.
+pub(crate) struct Prelude {
+    pub binding: Binding,
+    /// `invoke(self, name, ...)` calls a method if there is one.
+    pub invoke: Function,
+    /// Makes a function from Rust raise its errors as plain text.
+    pub wrap: Function,
+    /// The methods that every script has.
+    pub script_methods: Table,
+    /// The metatable of what `prop.number()` and its kin return.
+    pub prop_marker: Table,
+    /// Makes a table that stands for a Rust script.
+    pub proxy: Function,
+    pub copy: Function,
+}
+
+impl Host {
+    pub fn world(&self) -> Ref<'_, World> {
+        self.world.borrow()
+    }
+
+    pub fn world_mut(&self) -> RefMut<'_, World> {
+        self.world.borrow_mut()
+    }
+
+    pub fn prelude(&self) -> &Prelude {
+        self.prelude.get().expect("the API is installed before any script runs")
+    }
+
+    /// Runs code for a script within the time limit. If it fails, the script stops.
+    pub fn run_as(&self, script: ScriptId, code: impl FnOnce() -> mlua::Result<()>) {
+        let outer = self.current.replace(Some(script));
+        let outcome = budget::limited(code);
+        self.current.set(outer);
+        if let Err(error) = outcome {
+            self.fail(script, &error);
+        }
+    }
+
+    /// Starts or resumes a coroutine for a script.
+    pub fn resume(&self, script: ScriptId, thread: mlua::Result<Thread>, arguments: impl IntoLuaMulti) {
+        self.run_as(script, || thread?.resume(arguments));
+    }
+}
+
+impl Luau {
+    /// A sandbox for the world's scripts, with `math.random` seeded from the world.
+    pub fn new(world: Rc<RefCell<World>>, printer: Printer) -> Result<Self, Diagnostic> {
+        let (modules, instances, tasks, current, reported, prelude) = Default::default();
+        let (sketch_space, printer) = (Cell::new(Space::World), RefCell::new(printer));
+        let host = Rc::new(Host {
+            world,
+            modules,
+            instances,
+            tasks,
+            current,
+            sketch_space,
+            printer,
+            reported,
+            prelude,
+        });
+        let lua = Lua::new();
+        let ready = api::install(&lua, &host)
+            .and_then(|()| lua.sandbox(true))
+            .and_then(|()| lua.set_memory_limit(MAX_MEMORY_BYTES));
+        ready.map_err(|error| Diagnostic::new(Code::ScriptError, format!("Luau cannot start: {error}")))?;
+        Ok(Self { lua, host })
+    }
+
+    /// Gives an attached script, in either language, its code and its props.
+    pub fn load(&self, script: ScriptId) {
+        self.host.load(&self.lua, script);
+    }
+
+    /// Calls a loaded Luau script. Only `ready`, `sceneChanged` and event handlers may wait.
+    pub fn call(&self, script: ScriptId, call: Call<'_>) {
+        let (lua, host) = (&self.lua, &*self.host);
+        match call {
+            Call::Update(dt) => {
+                let key = host.instances.borrow().registry_index(script);
+                host.run_as(script, || key.map_or(Ok(()), |key| host.prelude().binding.update(key, dt)));
+            }
+            Call::Ready => self.start_method(script, "ready", ()),
+            Call::SceneChanged(scene) => self.start_method(script, "sceneChanged", scene),
+            Call::Destroy => self.call_method(script, "destroy"),
+            Call::Draw => {
+                let node = host.world().scripts.get(script).and_then(|attached| attached.node);
+                host.sketch_space.set(node.map_or(Space::Screen, Space::Node));
+                self.call_method(script, "draw");
+                host.sketch_space.set(Space::World);
+            }
+            Call::Event(event) => match (host.event_arguments(lua, event), &event.handler) {
+                (Ok(arguments), Handler::Named(name)) => self.start_method(script, name, arguments),
+                (Ok(arguments), Handler::Callback(key)) => host.call_back(lua, script, *key, arguments),
+                (Err(error), _) => host.fail(script, &error),
+            },
+        }
+    }
+
+    fn has_method(&self, script: ScriptId, name: &str) -> bool {
+        self.host
+            .world()
+            .scripts
+            .class(script)
+            .is_some_and(|class| class.handlers.iter().any(|handler| handler == name))
+    }
+
+    fn call_method(&self, script: ScriptId, name: &str) {
+        if self.has_method(script, name) {
+            self.host.run_as(script, || {
+                self.host.prelude().invoke.call((self.host.instance(&self.lua, script)?, name))
+            });
+        }
+    }
+
+    fn start_method(&self, script: ScriptId, name: &str, arguments: impl IntoLuaMulti) {
+        if self.has_method(script, name) {
+            self.host.run_as(script, || {
+                let thread = self.lua.create_thread(self.host.prelude().invoke.clone())?;
+                thread.resume((self.host.instance(&self.lua, script)?, name, arguments))
+            });
+        }
+    }
+
+    /// Lets a step's time pass for the timers and waits of the scripts that are running.
+    pub fn run_timers(&self) {
+        self.host.run_timers(&self.lua);
+        self.lua.expire_registry_values();
+    }
+
+    /// Lets go of a node that is about to be freed, and of its scripts.
+    pub fn forget(&self, world: &World, node: NodeId) {
+        // Failing here for lack of memory only costs a later error message the node's name.
+        _ = self.host.prelude().binding.retire(node, || world.tree.path(node));
+        world.tree.scripts(node).iter().for_each(|&script| self.host.instances.borrow_mut().remove(script));
+    }
+
+    /// Reports a script file that does not parse, and each name in it that the project lacks.
+    pub fn check_file(&self, path: &str) -> Result<(), Diagnostic> {
+        let (source, _) = self.host.compile(&self.lua, path)?;
+        literals::check(&source, path, &mut self.host.world_mut());
+        Ok(())
+    }
+
+    /// Reports what is wrong with a data file, against the script that declares its type.
+    pub fn check_data(&self, path: &str) -> Result<(), Diagnostic> {
+        self.host.data(&self.lua, path).map(drop)
+    }
+}

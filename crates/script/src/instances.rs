@@ -1,0 +1,183 @@
+//! The tables that scripts know as `self`, and those of data files.
+
+use std::ffi::{c_int, c_void};
+use std::rc::Rc;
+
+use mlua::{IntoLua, Lua, RegistryKey, Table};
+use playfield_document::{Code, Diagnostic};
+use playfield_schema::{AssetKind, Prop, Type, Value};
+use playfield_world::{DataFile, Found, ScriptId, Stage, World};
+use rustc_hash::FxHashMap;
+use slotmap::SecondaryMap;
+
+use crate::class::Class;
+use crate::host::Host;
+
+struct Instance {
+    table: RegistryKey,
+    address: *const c_void,
+    /// `None` for the table that stands for a Rust script.
+    class: Option<Rc<Class>>,
+}
+
+#[derive(Default)]
+pub(crate) struct Instances {
+    by_script: SecondaryMap<ScriptId, Instance>,
+    by_address: FxHashMap<*const c_void, ScriptId>,
+}
+
+impl Instances {
+    #[inline]
+    pub fn registry_index(&self, script: ScriptId) -> Option<c_int> {
+        self.by_script.get(script).map(|instance| instance.table.id())
+    }
+
+    /// The script that a table is the `self` of, while it lives.
+    pub fn script_of(&self, table: &Table) -> Option<ScriptId> {
+        self.by_address.get(&table.to_pointer()).copied()
+    }
+
+    pub fn remove(&mut self, script: ScriptId) {
+        if let Some(instance) = self.by_script.remove(script) {
+            self.by_address.remove(&instance.address);
+        }
+    }
+}
+
+impl Host {
+    pub fn load(&self, lua: &Lua, script: ScriptId) {
+        let Some(path) = self.world_mut().load_script(script) else { return };
+        let made = self.class(lua, &path).and_then(|class| {
+            self.instantiate(lua, script, &class).map_err(|error| self.diagnose_file(&path, &error))
+        });
+        let mut world = self.world_mut();
+        if let Err(problem) = made {
+            world.stop_script(script, problem);
+        }
+        world.place_problems_at_script(script);
+    }
+
+    fn instantiate(&self, lua: &Lua, script: ScriptId, class: &Rc<Class>) -> mlua::Result<()> {
+        let Some(mut values) = self.world_mut().adopt_class(script, &class.declared) else { return Ok(()) };
+        refuse_wrong_kinds(&mut self.world_mut(), class, &mut values);
+        let node = self.world().scripts.get(script).and_then(|attached| attached.node);
+        let table = lua.create_table_with_capacity(0, values.len() + 1)?;
+        table.raw_set("node", self.to_luau(lua, &node.into())?)?;
+        self.fill(lua, &table, class, &values)?;
+        self.keep(lua, script, &table, Some(class.clone()))
+    }
+
+    /// Gives a table a class's props and methods. A data prop holds the file's values, not its path.
+    fn fill(&self, lua: &Lua, table: &Table, class: &Class, values: &[Value]) -> mlua::Result<()> {
+        for (prop, value) in class.declared.props.iter().zip(values) {
+            let value = match (&prop.ty, value.as_text()) {
+                (Type::Asset(AssetKind::Data), Some("")) => mlua::Nil,
+                (Type::Asset(AssetKind::Data), Some(path)) => {
+                    self.data_prop(lua, prop, path).into_lua(lua)?
+                }
+                _ => self.to_luau(lua, value)?,
+            };
+            table.raw_set(prop.name.as_str(), value)?;
+        }
+        for (name, default) in &class.table_props {
+            table.raw_set(name.as_str(), self.prelude().copy.call::<mlua::Value>(default)?)?;
+        }
+        table.set_metatable(Some(class.metatable.clone()))
+    }
+
+    fn data_prop(&self, lua: &Lua, prop: &Prop, path: &str) -> Option<Table> {
+        // A path from a file was checked as it was read; a default has not been.
+        let is_news = |problem: &Diagnostic| problem.is_placed() || prop.default.as_text() == Some(path);
+        self.data(lua, path)
+            .map_err(|problem| is_news(&problem).then(|| self.world_mut().report.add(problem)))
+            .ok()
+    }
+
+    fn keep(&self, lua: &Lua, script: ScriptId, table: &Table, class: Option<Rc<Class>>) -> mlua::Result<()> {
+        let instance =
+            Instance { table: lua.create_registry_value(table)?, address: table.to_pointer(), class };
+        let mut instances = self.instances.borrow_mut();
+        instances.by_address.insert(instance.address, script);
+        instances.by_script.insert(script, instance);
+        Ok(())
+    }
+
+    /// A script's `self`, loading the script if it has not been. `None` if it could not load.
+    pub fn instance(&self, lua: &Lua, script: ScriptId) -> mlua::Result<Option<Table>> {
+        self.load(lua, script);
+        if let Some(instance) = self.instances.borrow().by_script.get(script) {
+            return lua.registry_value(&instance.table);
+        }
+        if !self.world().scripts.get(script).is_some_and(|attached| attached.is_native()) {
+            return Ok(None);
+        }
+        let proxy = self.prelude().proxy.call(())?;
+        self.keep(lua, script, &proxy, None)?;
+        Ok(Some(proxy))
+    }
+
+    /// The second time that a file loops for ever, all its instances stop: each would freeze the
+    /// game for seconds.
+    pub fn note_endless_loop(&self, script: ScriptId) {
+        let instances = self.instances.borrow();
+        let Some(class) = instances.by_script.get(script).and_then(|instance| instance.class.as_ref()) else {
+            return;
+        };
+        if class.endless_loops.replace(class.endless_loops.get() + 1) > 0 {
+            let same = instances
+                .by_script
+                .iter()
+                .filter(|(_, other)| other.class.as_ref().is_some_and(|other| Rc::ptr_eq(other, class)));
+            same.for_each(|(other, _)| self.world_mut().scripts.set_stage(other, Stage::Stopped));
+        }
+    }
+
+    /// A data file's values, as one table that every script shares. The problem may have no place.
+    pub fn data(&self, lua: &Lua, path: &str) -> Result<Table, Diagnostic> {
+        let path = self.world_mut().assets.folder.locate(path)?;
+        let failed = |error: mlua::Error| Diagnostic::new(Code::ScriptError, error.to_string());
+        if let Some(known) = self.modules.borrow().data.get(&path) {
+            return lua.registry_value(known).map_err(failed);
+        }
+        let file = {
+            let World { assets, report, .. } = &mut *self.world_mut();
+            assets.load::<DataFile>(&path, report)?
+        };
+        let declaring_script = self.world_mut().find_script(&file.type_name);
+        let class = if let Ok(Found::Luau(script)) = declaring_script {
+            Some(self.class(lua, &script)?)
+        } else {
+            None
+        };
+        // Kept before it is filled, so that data files may name each other.
+        let table = lua.create_table().map_err(failed)?;
+        self.modules.borrow_mut().data.insert(path, lua.create_registry_value(&table).map_err(failed)?);
+        let filled = match class {
+            Some(class) => {
+                let values = file.values_for(&class.declared.props, &mut self.world_mut().reader());
+                self.fill(lua, &table, &class, &values)
+            }
+            None => file
+                .plain_values()
+                .iter()
+                .try_for_each(|(name, value)| table.raw_set(name.as_str(), self.to_luau(lua, value)?)),
+        };
+        filled.map(|()| table).map_err(failed)
+    }
+}
+
+fn refuse_wrong_kinds(world: &mut World, class: &Class, values: &mut [Value]) {
+    for (prop, value) in class.declared.props.iter().zip(values) {
+        let wanted = class.node_kinds.iter().find(|(name, _)| *name == prop.name);
+        let (Some((name, kind)), &Value::Node(node)) = (wanted, &*value) else { continue };
+        if kind != world.kind_name(node) && kind != world.kind_of(node).name() {
+            let message = format!(
+                "{name} must be a {kind}, and {:?} is a {}; using nil",
+                world.tree.path(node),
+                world.kind_name(node)
+            );
+            world.report.add(Diagnostic::new(Code::BadValue, message));
+            *value = Value::Nil;
+        }
+    }
+}

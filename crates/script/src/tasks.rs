@@ -1,0 +1,106 @@
+//! Timers, waiting coroutines, and functions that listen to events.
+
+use std::collections::BTreeMap;
+
+use mlua::{IntoLuaMulti, Lua, RegistryKey};
+use playfield_world::{Emitter, Handler, STEP_SECONDS, ScriptId};
+
+use crate::api::Outcome;
+use crate::host::Host;
+
+/// Sums of sixtieths fall a hair short of round numbers, which must not cost a step.
+const TIME_SLACK: f64 = 1e-7;
+const MAX_TASKS: usize = 1_000_000;
+
+/// What sets a task off.
+#[derive(Clone, Copy)]
+pub(crate) enum Trigger {
+    Time { left: f64, period: Option<f64> },
+    Event(Emitter),
+}
+
+/// A function to start, or a coroutine to resume, on behalf of a script. It ends with that script.
+struct Task {
+    script: ScriptId,
+    trigger: Trigger,
+    code: RegistryKey,
+    /// The step that it was made in, whose time does not count.
+    step: u64,
+}
+
+/// By a number that only grows, so tasks that are due together run in the order they were made.
+#[derive(Default)]
+pub(crate) struct Tasks {
+    all: BTreeMap<u64, Task>,
+    last_key: u64,
+}
+
+impl Host {
+    /// Adds a task, and gives the number that cancels it.
+    pub fn add_task(&self, lua: &Lua, script: ScriptId, trigger: Trigger, code: mlua::Value) -> Outcome<u64> {
+        let task = Task { script, trigger, code: lua.create_registry_value(code)?, step: self.world().steps };
+        let mut tasks = self.tasks.borrow_mut();
+        if tasks.all.len() >= MAX_TASKS {
+            return Err(
+                format!("there are more than the limit of {MAX_TASKS} timers, waits and listeners").into()
+            );
+        }
+        tasks.last_key += 1;
+        let key = tasks.last_key;
+        tasks.all.insert(key, task);
+        Ok(key)
+    }
+
+    pub fn cancel_task(&self, key: u64) {
+        if let Some(Task { script, trigger: Trigger::Event(emitter), .. }) =
+            self.tasks.borrow_mut().all.remove(&key)
+        {
+            self.world_mut().events.stop_listening(emitter, script, &Handler::Callback(key));
+        }
+    }
+
+    pub fn run_timers(&self, lua: &Lua) {
+        let mut due = Vec::new();
+        let world = self.world();
+        self.tasks.borrow_mut().all.retain(|&key, task| {
+            match &mut task.trigger {
+                Trigger::Event(Emitter::Node(node)) if !world.tree.is_alive(*node) => return false,
+                Trigger::Time { left, period }
+                    if task.step < world.steps && world.is_script_running(task.script) =>
+                {
+                    *left -= STEP_SECONDS;
+                    if *left <= TIME_SLACK {
+                        *left = (*left + period.unwrap_or(0.0)).max(0.0);
+                        due.push((key, task.script));
+                    }
+                }
+                _ => {}
+            }
+            world.scripts.is_active(task.script)
+        });
+        drop(world);
+        for (key, script) in due {
+            self.call_back(lua, script, key, ());
+        }
+    }
+
+    /// Sets a task off, unless it was cancelled or its script has stopped.
+    pub fn call_back(&self, lua: &Lua, script: ScriptId, key: u64, arguments: impl IntoLuaMulti) {
+        let task =
+            self.tasks.borrow().all.get(&key).map(|task| (task.trigger, lua.registry_value(&task.code)));
+        let Some((trigger, Ok(code))) = task.filter(|_| self.world().scripts.is_active(script)) else {
+            return;
+        };
+        if matches!(code, mlua::Value::Thread(_)) || matches!(trigger, Trigger::Time { period: None, .. }) {
+            self.cancel_task(key);
+        }
+        match code {
+            mlua::Value::Function(function) => self.resume(script, lua.create_thread(function), arguments),
+            // The script may have resumed or closed it by hand meanwhile.
+            mlua::Value::Thread(thread) if thread.is_resumable() => {
+                self.resume(script, Ok(thread), arguments)
+            }
+            _ => {}
+        }
+    }
+}

@@ -1,0 +1,165 @@
+//! Reading and changing nodes: by type from Rust, and by name from everywhere.
+
+use playfield_document::did_you_mean;
+use playfield_schema::{NodeId, Props, Value};
+
+use crate::kinds::Access;
+use crate::{Context, Error, Kind, KindInfo, NodeMut, Property, Result, World};
+
+impl World {
+    /// A living node's kind.
+    #[inline]
+    pub fn kind_of(&self, node: NodeId) -> &KindInfo {
+        self.registry.info(self.tree.record(node).kind)
+    }
+
+    /// The name of a living node's custom kind, or else of its kind.
+    pub fn kind_name(&self, node: NodeId) -> &str {
+        let custom = self.tree.extras(node).and_then(|extras| extras.custom_kind.as_deref());
+        custom.unwrap_or(self.kind_of(node).name())
+    }
+
+    /// Refuses the id of a node that is gone.
+    pub fn expect_alive(&self, node: NodeId) -> Result<()> {
+        if self.tree.is_alive(node) { Ok(()) } else { Err("the node was removed".into()) }
+    }
+
+    /// The first node of this name in the current scene, or the one at a path from its top.
+    pub fn find(&self, name_or_path: &str) -> Option<NodeId> {
+        self.tree.search(self.scene().root, name_or_path)
+    }
+
+    /// The current scene's nodes in tree order, then those that wait to join it.
+    pub fn nodes(&self) -> impl Iterator<Item = NodeId> {
+        let waiting = self.queue.unlinked().filter(|&top| self.is_in_current_scene(top));
+        self.tree.subtree(self.scene().root).skip(1).chain(waiting.flat_map(|top| self.tree.subtree(top)))
+    }
+
+    /// The current scene's nodes that are in a group.
+    pub fn group(&self, name: &str) -> impl Iterator<Item = NodeId> {
+        self.nodes().filter(move |&node| self.tree.common(node).groups.iter().any(|group| group == name))
+    }
+
+    /// The roots of the current scene's instances of a component.
+    pub fn instances(&self, component: &str) -> impl Iterator<Item = NodeId> + use<'_> {
+        let path = crate::plain_path(component).unwrap_or_default();
+        self.nodes().filter(move |&node| self.tree.component(node).is_some_and(|of| *of == path))
+    }
+
+    /// A node's own properties and state, if it is alive and of kind `K`.
+    pub fn node<K: Kind>(&self, node: NodeId) -> Option<(&K, &K::State)> {
+        self.tables.get::<K>()?.get(&self.tree, node)
+    }
+
+    /// A node of kind `K`, to call that kind's functions on. Change its properties with
+    /// [`World::edit`] or [`World::set`], which let the kind follow the change.
+    pub fn node_mut<K: Kind>(&mut self, node: NodeId) -> Result<NodeMut<'_, K>> {
+        self.expect_alive(node)?;
+        if self.node::<K>(node).is_none() {
+            let (path, kind) = (self.tree.path(node), self.kind_name(node));
+            return Err(format!("{path:?} is a {kind}, not a {}", K::schema().name).into());
+        }
+        let row = self.tree.record(node).row;
+        let (tables, context) = self.split(node);
+        Ok(tables.get_mut::<K>().expect("a node of this kind was just found").node_mut(row, context))
+    }
+
+    /// Changes the properties of a node of kind `K`.
+    pub fn edit<K: Kind>(&mut self, node: NodeId, change: impl FnOnce(&mut K)) -> Result<()> {
+        let mut node = self.node_mut::<K>(node)?;
+        change(node.props);
+        K::prepare(&mut node);
+        Ok(())
+    }
+
+    /// A property of a node, by name.
+    pub fn get(&self, node: NodeId, name: &str) -> Result<Value> {
+        self.expect_alive(node)?;
+        let property = self.kind_of(node).property(name).ok_or_else(|| self.no_member(node, name))?;
+        Ok(self.read(node, property))
+    }
+
+    /// Sets a property of a node, by name.
+    pub fn set(&mut self, node: NodeId, name: &str, value: impl Into<Value>) -> Result<()> {
+        self.expect_alive(node)?;
+        let registry = self.registry.clone();
+        let property = registry
+            .info(self.tree.record(node).kind)
+            .property(name)
+            .ok_or_else(|| self.no_member(node, name))?;
+        self.write(node, property, value.into())
+    }
+
+    /// Calls a method of a node, by name.
+    pub fn call(&mut self, node: NodeId, name: &str, arguments: Vec<Value>) -> Result<Value> {
+        self.expect_alive(node)?;
+        let registry = self.registry.clone();
+        let method = registry
+            .info(self.tree.record(node).kind)
+            .method(name)
+            .ok_or_else(|| self.no_member(node, name))?;
+        method.call(self, node, arguments)
+    }
+
+    /// The error for a name that is none of a living node's properties or methods.
+    pub fn no_member(&self, node: NodeId, name: &str) -> Error {
+        let kind = self.kind_of(node);
+        let properties = kind.properties().iter().map(|property| property.prop.name.as_str());
+        let hint = did_you_mean(name, properties.chain(kind.methods().iter().map(|method| method.name)));
+        format!(
+            "the {} {:?} has no property or method {name:?}{hint}",
+            self.kind_name(node),
+            self.tree.path(node)
+        )
+        .into()
+    }
+
+    /// A property of a living node, already looked up in its kind.
+    pub fn read(&self, node: NodeId, property: &Property) -> Value {
+        match &property.access {
+            Access::Transform(index) => self.tree.transform(node).get(*index),
+            Access::Common(index) => self.tree.common(node).get(*index),
+            Access::Own(index) => self.own_props(node).get(*index),
+            Access::Computed(get, _) => get(self, node),
+        }
+    }
+
+    /// Sets a property of a living node, already looked up in its kind. Every change by name ends here.
+    pub fn write(&mut self, node: NodeId, property: &Property, value: Value) -> Result<()> {
+        if property.is_read_only() {
+            return Err(format!("{} is read-only", property.prop.name).into());
+        }
+        let value = property.prop.accept(value)?;
+        match &property.access {
+            Access::Computed(_, Some(set)) => return set(self, node, value),
+            Access::Own(index) if self.own_props(node).get(*index) != value => {
+                self.store(node, property, value);
+                self.prepare(node, false);
+            }
+            _ => self.store(node, property, value),
+        }
+        Ok(())
+    }
+
+    /// Puts a value of the right type in its place, without telling the kind.
+    pub(crate) fn store(&mut self, node: NodeId, property: &Property, value: Value) {
+        let record = *self.tree.record(node);
+        match property.access {
+            Access::Transform(index) => self.tree.transform_mut(node).set(index, value),
+            Access::Common(index) => self.tree.common_mut(node).set(index, value),
+            Access::Own(index) => self.tables.of_mut(record.kind).props_mut(record.row).set(index, value),
+            Access::Computed(..) => {}
+        }
+    }
+
+    fn own_props(&self, node: NodeId) -> &dyn Props {
+        let record = self.tree.record(node);
+        self.tables.of(record.kind).props(record.row)
+    }
+
+    pub(crate) fn prepare(&mut self, node: NodeId, building: bool) {
+        let record = *self.tree.record(node);
+        let (tables, context) = self.split(node);
+        tables.of_mut(record.kind).prepare(record.row, Context { building, ..context });
+    }
+}

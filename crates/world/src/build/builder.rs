@@ -1,0 +1,182 @@
+use std::rc::Rc;
+
+use playfield_document::{Code, Diagnostic, Document, Element};
+use playfield_schema::{NodeId, Value};
+
+use super::template::{Template, component_of};
+use crate::format::{converted_placement, has_world_positions};
+use crate::kinds::KindId;
+use crate::{KindInfo, Origin, Reader, Registry, World};
+
+/// Child elements that any node may have.
+pub(super) const NODE_ELEMENTS: &[&str] = &["node", "script", "listener"];
+
+/// Makes nodes from elements. Each comes back knowing its parent, for the caller to link.
+pub(super) struct Builder<'w> {
+    pub world: &'w mut World,
+    pub registry: Rc<Registry>,
+}
+
+/// What an element's `kind` and `baseKind` come to.
+struct Identity<'a> {
+    kind: KindId,
+    custom: Option<&'a str>,
+    /// False for a kind that nothing is known of, whose attributes are then not held against it.
+    understood: bool,
+}
+
+impl<'w> Builder<'w> {
+    pub fn new(world: &'w mut World) -> Self {
+        Self { registry: world.registry.clone(), world }
+    }
+
+    /// Builds elements and all that is inside them, as the last children of `parent`.
+    pub fn build_under<'d>(
+        &mut self,
+        parent: NodeId,
+        document: &'d Rc<Document>,
+        elements: impl Iterator<Item = Element<'d>>,
+    ) {
+        let converts = has_world_positions(document);
+        // A stack rather than recursion, since files may nest deeply.
+        let mut waiting: Vec<_> = elements.map(|element| (element, parent, document.root())).collect();
+        waiting.reverse();
+        while let Some((element, parent, parent_element)) = waiting.pop() {
+            let node = self.build_alone(document, element, parent);
+            self.world.tree.link(node, parent);
+            if converts {
+                for (name, value) in converted_placement(element, parent_element) {
+                    _ = self.world.set(node, name, Value::Number(value));
+                }
+            }
+            let first = waiting.len();
+            waiting.extend(element.children_named("node").map(|child| (child, node, element)));
+            waiting[first..].reverse();
+        }
+    }
+
+    /// Builds a component's nodes, and returns their root.
+    pub fn build_component(&mut self, template: &Template, path: &str, parent: NodeId) -> NodeId {
+        let (document, file) = (&template.document, template.document.root());
+        let mut reader = self.world.reader();
+        reader.allow_only(file, &["formatVersion", "name"]);
+        file.children()
+            .filter(|child| child.name() != "node")
+            .for_each(|child| reader.unknown_element(child, ["node"]));
+
+        let mut tops = file.children_named("node");
+        let first = tops.next().expect("an empty component is refused when it is loaded");
+        let root = self.build_alone(document, first, parent);
+        self.build_under(root, document, first.children_named("node").chain(tops));
+        self.world.tree.extras_mut(root).component = self.world.assets.folder.locate(path).ok();
+        root
+    }
+
+    /// Builds one element, but not the `<node>`s inside it.
+    fn build_alone(&mut self, document: &Rc<Document>, element: Element<'_>, parent: NodeId) -> NodeId {
+        if let Some(path) = component_of(element) {
+            return self.build_instance(document, element, path, parent);
+        }
+        let Identity { kind, custom, understood } = self.identify(element);
+        let origin = Origin::new(document, element);
+        let node = self.world.create_node(kind, Some(parent), Some(origin.clone()));
+        let registry = self.registry.clone();
+        self.read_attributes(
+            node,
+            element,
+            registry.info(kind),
+            if understood { Some(&["kind", "baseKind"]) } else { None },
+        );
+        if let Some(name) = custom {
+            self.world.attach_custom_kind(node, name, origin);
+        }
+        let has_base = custom.is_some() || element.get("baseKind").is_some();
+        for child in element.children() {
+            let taken = self.take_shared_child(document, node, child) || has_base && child.name() == "prop";
+            if understood && !taken {
+                let World { tree, tables, assets, report, .. } = &mut *self.world;
+                let props = tables.of_mut(kind).props_mut(tree.record(node).row);
+                Reader { assets, report }.read_child(child, props, NODE_ELEMENTS);
+            }
+        }
+        self.world.prepare(node, true);
+        node
+    }
+
+    fn identify<'a>(&mut self, element: Element<'a>) -> Identity<'a> {
+        let name = element.get("kind").unwrap_or("Node2D");
+        if let Some(kind) = self.registry.find(name) {
+            return Identity { kind, custom: None, understood: true };
+        }
+        let written_base = element.get("baseKind");
+        let base = written_base.and_then(|base| self.find_kind(element, "baseKind", base));
+        let kind = base.unwrap_or(KindId::PLAIN);
+        if self.world.find_script(name).is_ok() {
+            return Identity {
+                kind,
+                custom: Some(name),
+                understood: base.is_some() || written_base.is_none(),
+            };
+        }
+        match base {
+            Some(base) => self.world.report.add_with(|| {
+                let base = self.registry.info(base).name();
+                let problem = format!("there is no custom kind {name:?}; it is built as a plain {base}");
+                element
+                    .problem("kind", Code::UnknownKind, problem)
+                    .help(format!("write it in scripts/{name}.luau"))
+            }),
+            None => _ = self.find_kind(element, "kind", name),
+        }
+        Identity { kind, custom: None, understood: base.is_some() }
+    }
+
+    fn find_kind(&mut self, element: Element<'_>, attribute: &str, name: &str) -> Option<KindId> {
+        let found = self.registry.find(name);
+        if found.is_none() {
+            let problem = || Diagnostic::new(Code::UnknownKind, self.registry.no_kind(name));
+            self.world
+                .report
+                .add_with(|| element.place(attribute, problem()).help("it is built as a plain Node2D"));
+        }
+        found
+    }
+
+    /// Sets the properties that an element gives. Attributes that are neither those nor `others` are
+    /// reported, unless `others` is `None`.
+    pub fn read_attributes(
+        &mut self,
+        node: NodeId,
+        element: Element<'_>,
+        kind: &KindInfo,
+        others: Option<&[&str]>,
+    ) {
+        for attribute in element.attributes() {
+            let name = attribute.name();
+            if let Some(property) = kind.property(name).filter(|property| property.prop.in_files) {
+                let value = self.world.reader().value(element, attribute, &property.prop);
+                self.world.store(node, property, value);
+            } else if let Some(others) = others.filter(|others| !others.contains(&name)) {
+                let known = kind.properties().iter().filter(|property| property.prop.in_files);
+                let known = known.map(|property| property.prop.name.as_str()).chain(others.iter().copied());
+                self.world.reader().unknown_attribute(
+                    element,
+                    attribute,
+                    element.get("kind").unwrap_or(kind.name()),
+                    known,
+                );
+            }
+        }
+    }
+
+    /// Deals with a child that is one of [`NODE_ELEMENTS`], and says whether it was.
+    pub fn take_shared_child(&mut self, document: &Rc<Document>, node: NodeId, child: Element<'_>) -> bool {
+        match child.name() {
+            "node" => {}
+            "script" => self.world.attach_from_file(Some(node), Origin::new(document, child), "name"),
+            "listener" => self.world.tree.extras_mut(node).listeners.push(Origin::new(document, child)),
+            _ => return false,
+        }
+        true
+    }
+}

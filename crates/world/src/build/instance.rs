@@ -1,0 +1,63 @@
+//! What a Component node changes about the component's root.
+
+use std::rc::Rc;
+
+use playfield_document::{Document, Element};
+use playfield_schema::NodeId;
+
+use super::INSTANCE_KIND;
+use super::builder::{Builder, NODE_ELEMENTS};
+use super::template::Template;
+use crate::kinds::KindId;
+use crate::{Common, Origin, Transform, World};
+
+impl Builder<'_> {
+    /// Builds the component at `path`, or a plain node if it cannot be used.
+    pub fn build_instance(
+        &mut self,
+        document: &Rc<Document>,
+        element: Element<'_>,
+        path: &str,
+        parent: NodeId,
+    ) -> NodeId {
+        let World { assets, report, .. } = &mut *self.world;
+        let template = Template::load_at(element, path, assets, report);
+        let root = match report.ok(template) {
+            Some(template) => self.build_component(&template, path, parent),
+            None => self.world.create_node(KindId::PLAIN, Some(parent), Some(Origin::new(document, element))),
+        };
+
+        let tree = &mut self.world.tree;
+        *tree.transform_mut(root) = Transform::default();
+        let blank = Common { name: INSTANCE_KIND.into(), ..Common::default() };
+        let base = std::mem::replace(tree.common_mut(root), blank);
+        let registry = self.registry.clone();
+        self.read_attributes(root, element, registry.info(KindId::PLAIN), Some(&["kind", "component"]));
+        keep_what_is_unset(self.world.tree.common_mut(root), base);
+
+        for child in element.children() {
+            if !self.take_shared_child(document, root, child) {
+                self.world.reader().unknown_element(child, NODE_ELEMENTS.iter().copied());
+            }
+        }
+        root
+    }
+}
+
+/// The name, layer and visibility are always the instance's. The rest stays the component's unless
+/// the instance says otherwise, and groups add up.
+fn keep_what_is_unset(instance: &mut Common, mut base: Common) {
+    fn keep<T: Default + PartialEq>(own: &mut T, base: T) {
+        if *own == T::default() {
+            *own = base;
+        }
+    }
+    keep(&mut instance.process_mode, base.process_mode);
+    keep(&mut instance.blend_mode, base.blend_mode);
+    keep(&mut instance.z_index, base.z_index);
+    keep(&mut instance.y_sort, base.y_sort);
+    keep(&mut instance.tint, base.tint);
+    instance.groups.retain(|group| !base.groups.contains(group));
+    base.groups.append(&mut instance.groups);
+    instance.groups = base.groups;
+}

@@ -1,0 +1,107 @@
+//! From scene and component files to nodes.
+
+mod builder;
+mod instance;
+mod template;
+
+use std::rc::Rc;
+
+use glam::Vec2;
+use playfield_document::{Code, Diagnostic, Document, Element};
+use playfield_schema::NodeId;
+
+use crate::{Reader, Result, SceneSettings, World};
+use builder::Builder;
+use template::{Extent, Template};
+
+/// How many components may lie inside one another.
+pub const MAX_COMPONENT_NESTING: usize = 16;
+
+/// The `kind` of a node that is replaced by a component's nodes.
+pub(crate) const INSTANCE_KIND: &str = "Component";
+
+/// Attributes of a scene for features that Playfield does not have. They are kept, and do nothing.
+const WITHOUT_EFFECT: &[&str] = &["gravityX", "gravityY"];
+
+impl World {
+    /// Builds a scene file over the current scene. Its nodes join at the next step. An empty name
+    /// means the file's own.
+    pub fn open_scene(&mut self, name: &str, document: Document) -> Result<(), Diagnostic> {
+        let document = Rc::new(document);
+        let element = document.root();
+        let extent = Extent::of(element, &mut self.assets, &mut self.report);
+        self.room_under(None, extent.nodes, extent.levels)
+            .map_err(|why| element.problem("", Code::Limit, why.to_string()))?;
+
+        let root = self.open_empty_scene(if name.is_empty() {
+            element.get("name").unwrap_or_default()
+        } else {
+            name
+        });
+        self.scene_mut().settings = self.read_settings(element);
+        Builder::new(self).build_under(root, &document, element.children_named("node"));
+        Ok(())
+    }
+
+    /// Opens a scene that holds nothing but an instance of a component, and gives that instance.
+    pub fn open_component(&mut self, component: &str, position: Vec2) -> Result<NodeId, Diagnostic> {
+        self.open_empty_scene(component);
+        self.scene_mut().partial = true;
+        self.spawn(component, None, position)
+    }
+
+    /// Follows a path that a file gives. `None` if it leaves a component that is open by itself.
+    pub(crate) fn follow_path(&self, from: NodeId, path: &str) -> Result<Option<NodeId>, String> {
+        let scene = &self.scenes[self.scene_index_of(from)];
+        let reached = self.tree.follow(from, path).unwrap_or_else(|(reached, _)| reached);
+        if scene.partial && reached == scene.root {
+            Ok(None)
+        } else {
+            self.tree.find_or_explain(from, path).map(Some)
+        }
+    }
+
+    fn read_settings(&mut self, scene: Element<'_>) -> SceneSettings {
+        let mut settings = SceneSettings::default();
+        self.reader().read(
+            scene,
+            &mut settings,
+            &[&["formatVersion", "name", "node"], WITHOUT_EFFECT].concat(),
+        );
+        if let Some(layer) =
+            settings.screen_layers.iter().find(|layer| !(1.0..=8.0).contains(*layer) || layer.fract() != 0.0)
+        {
+            let problem = scene.problem(
+                "screenLayers",
+                Code::BadValue,
+                format!("screenLayers are 1 to 8, not {layer}; ignoring it"),
+            );
+            self.report.add(problem.help("they count from 1, so 8 means the nodes with layer=\"7\""));
+        }
+        settings
+    }
+
+    /// Adds an instance of a component under `parent`, or at the scene's top, and returns its root.
+    /// It joins at the next step. The problem may have no place.
+    pub fn spawn(
+        &mut self,
+        component: &str,
+        parent: Option<NodeId>,
+        position: Vec2,
+    ) -> Result<NodeId, Diagnostic> {
+        let template = Template::load_path(component, &mut self.assets, &mut self.report)?;
+        let Extent { nodes, levels, .. } = template.extent;
+        let parent = self
+            .room_under(parent, nodes, levels)
+            .map_err(|why| Diagnostic::new(Code::Limit, why.to_string()))?;
+        let root = Builder::new(self).build_component(&template, component, parent);
+        self.tree.transform_mut(root).position = position;
+        self.queue_branch(root, parent);
+        Ok(root)
+    }
+
+    /// A reader that checks against this world's project and reports to it.
+    pub fn reader(&mut self) -> Reader<'_> {
+        Reader { assets: &mut self.assets, report: &mut self.report }
+    }
+}

@@ -1,0 +1,58 @@
+use glam::{Affine2, Mat2, Vec2};
+use playfield_render::{BlendMode, DrawList, Filter, Fonts, Paint, Quad, Rect, TextStyle, Texture};
+use playfield_schema::Color;
+
+/// What one node draws on. Places are in the node's own space, and its tint and blend mode apply.
+pub struct Canvas<'a> {
+    pub(super) list: &'a mut DrawList,
+    pub(super) fonts: &'a mut Fonts,
+    /// From the node's space to the target's pixels.
+    pub(super) transform: Affine2,
+    /// The size of a game pixel in the target.
+    pub(super) game_pixel: Mat2,
+    pub(super) tint: Color,
+    pub(super) blend: BlendMode,
+}
+
+impl Canvas<'_> {
+    /// From here on, only the node's position counts: its angle, its scale and the camera's zoom do not.
+    pub fn keep_upright(&mut self) {
+        self.transform.matrix2 = self.game_pixel;
+    }
+
+    /// Draws the part `source` of a texture, stretched over `place`.
+    #[inline]
+    pub fn image(&mut self, texture: &Texture, filter: Filter, source: Rect, place: Rect) {
+        let (axes, size) = (self.transform.matrix2, place.size());
+        let transform = Affine2::from_cols(
+            axes.x_axis * size.x,
+            axes.y_axis * size.y,
+            self.transform.transform_point2(place.min),
+        );
+        self.list.quad(
+            Paint { texture: Some(texture), filter, blend: self.blend },
+            Quad { transform, source, color: self.tint },
+        );
+    }
+
+    /// Draws text of `size` pixels to the em, centred on `at` or with its top left there.
+    pub fn text(&mut self, text: &str, at: Vec2, size: f32, color: Color, centered: bool) {
+        let style = TextStyle { size, color: color.times(self.tint), centered, blend: self.blend };
+        self.fonts.draw(self.list, text, style, self.transform * Affine2::from_translation(at));
+    }
+
+    /// Fills a rectangle with rounded corners.
+    pub fn fill_rect(&mut self, rect: Rect, corner_radius: f32, color: Color) {
+        self.list.fill_rect(self.transform, rect, corner_radius, color.times(self.tint), self.blend);
+    }
+
+    /// Draws a border just inside a rectangle with rounded corners.
+    pub fn stroke_rect(&mut self, rect: Rect, corner_radius: f32, width: f32, color: Color) {
+        self.list.stroke_rect(self.transform, rect, corner_radius, width, color.times(self.tint), self.blend);
+    }
+
+    /// Draws a straight line.
+    pub fn line(&mut self, from: Vec2, to: Vec2, width: f32, color: Color) {
+        self.list.line(self.transform, from, to, width, color.times(self.tint), self.blend);
+    }
+}

@@ -1,0 +1,159 @@
+use playfield_schema::{Field, NodeId, Prop, Type, Value};
+
+use super::table::StepFn;
+use super::{Access, Category, EventInfo, KindInfo, Method};
+use crate::{Kind, NodeMut, Result, World};
+
+/// The arguments of a method: a tuple of up to four [`Field`]s. An `Option` may be left out.
+pub trait Arguments: Sized + 'static {
+    /// One name for each argument.
+    type Names;
+
+    #[doc(hidden)]
+    fn parameters(names: Self::Names) -> Vec<Prop>;
+    #[doc(hidden)]
+    fn from_values(values: Vec<Value>) -> Option<Self>;
+}
+
+macro_rules! arguments {
+    ($count:literal: $($ty:ident $name:ident),*) => {
+        impl<$($ty: Field + 'static),*> Arguments for ($($ty,)*) {
+            type Names = [&'static str; $count];
+
+            fn parameters([$($name),*]: Self::Names) -> Vec<Prop> {
+                vec![$(declared::<$ty>($name, "")),*]
+            }
+
+            fn from_values(values: Vec<Value>) -> Option<Self> {
+                let [$($name),*]: [Value; $count] = values.try_into().ok()?;
+                Some(($($ty::from_value($name)?,)*))
+            }
+        }
+    };
+}
+
+arguments!(0:);
+arguments!(1: A a);
+arguments!(2: A a, B b);
+arguments!(3: A a, B b, C c);
+arguments!(4: A a, B b, C c, D d);
+
+/// Converts the values that code passed to `function`, or says which one does not fit.
+pub fn accept_arguments<A: Arguments>(function: &str, parameters: &[Prop], values: Vec<Value>) -> Result<A> {
+    let given = values.into_iter().chain(std::iter::repeat(Value::Nil));
+    let accepted = parameters.iter().zip(given).map(|(parameter, value)| parameter.accept(value));
+    let accepted = accepted.collect::<Result<_, _>>().map_err(|why| format!("{function}: {why}"))?;
+    Ok(A::from_values(accepted).ok_or_else(|| format!("{function} was given the wrong arguments"))?)
+}
+
+fn declared<T: Field>(name: &'static str, doc: &'static str) -> Prop {
+    Prop { optional: T::OPTIONAL, in_files: false, ..Prop::new(name, doc, T::ty(), Value::Nil) }
+}
+
+/// What a kind says about itself in [`Kind::declare`], beyond its props.
+pub struct Declaration<'a, K: Kind> {
+    pub(super) info: &'a mut KindInfo,
+    pub(super) each_step: Option<StepFn<K>>,
+}
+
+impl<K: Kind> Declaration<'_, K> {
+    /// The group that tools list it in.
+    pub fn category(&mut self, category: Category) {
+        self.info.category = category;
+    }
+
+    /// What each node does in every step, before its scripts, given the step's length in seconds.
+    /// Nodes of a kind without this cost nothing while they are idle.
+    pub fn each_step(&mut self, update: fn(&mut NodeMut<'_, K>, f64)) {
+        self.each_step = Some(update);
+    }
+
+    /// An event that it sends with [`Context::emit`](crate::Context::emit).
+    pub fn event(&mut self, name: &'static str, doc: &'static str) {
+        self.info.events.push(EventInfo { name, doc });
+    }
+
+    /// A property that code can read and not set.
+    pub fn read_only<T: Field + 'static>(
+        &mut self,
+        name: &'static str,
+        doc: &'static str,
+        get: fn(&K, &K::State) -> T,
+    ) {
+        self.info.add_property(declared::<T>(name, doc), Access::Computed(Box::new(getter(get)), None));
+    }
+
+    /// A property that lives in the state: code can read and set it, and files cannot.
+    pub fn computed<T: Field + 'static>(
+        &mut self,
+        name: &'static str,
+        doc: &'static str,
+        get: fn(&K, &K::State) -> T,
+        set: fn(&mut NodeMut<'_, K>, T) -> Result<()>,
+    ) {
+        self.world_property(name, doc, getter(get), move |world, node, value| {
+            set(&mut world.node_mut(node)?, value)
+        });
+    }
+
+    /// A method.
+    pub fn method<A: Arguments, R: Into<Value> + 'static>(
+        &mut self,
+        name: &'static str,
+        parameters: A::Names,
+        doc: &'static str,
+        body: fn(&mut NodeMut<'_, K>, A) -> Result<R>,
+    ) {
+        self.world_method(name, parameters, doc, move |world, node, arguments| {
+            body(&mut world.node_mut(node)?, arguments)
+        });
+    }
+
+    /// A method that needs more of the world than its own node.
+    pub fn world_method<A: Arguments, R: Into<Value>>(
+        &mut self,
+        name: &'static str,
+        parameters: A::Names,
+        doc: &'static str,
+        body: impl Fn(&mut World, NodeId, A) -> Result<R> + 'static,
+    ) {
+        let body = move |method: &Method, world: &mut World, node, values| {
+            body(world, node, accept_arguments(name, &method.parameters, values)?).map(R::into)
+        };
+        self.info.methods.push(Method {
+            name,
+            doc,
+            parameters: A::parameters(parameters),
+            body: Box::new(body),
+        });
+    }
+
+    pub(super) fn world_read_only(
+        &mut self,
+        name: &'static str,
+        ty: Type,
+        doc: &'static str,
+        get: fn(&World, NodeId) -> Value,
+    ) {
+        let prop = Prop { in_files: false, ..Prop::new(name, doc, ty, Value::Nil) };
+        self.info.add_property(prop, Access::Computed(Box::new(get), None));
+    }
+
+    pub(super) fn world_property<T: Field>(
+        &mut self,
+        name: &'static str,
+        doc: &'static str,
+        get: impl Fn(&World, NodeId) -> Value + 'static,
+        set: impl Fn(&mut World, NodeId, T) -> Result<()> + 'static,
+    ) {
+        let set = move |world: &mut World, node, value| {
+            T::from_value(value).map_or(Ok(()), |value| set(world, node, value))
+        };
+        self.info
+            .add_property(declared::<T>(name, doc), Access::Computed(Box::new(get), Some(Box::new(set))));
+    }
+}
+
+fn getter<K: Kind, T: Field>(get: fn(&K, &K::State) -> T) -> impl Fn(&World, NodeId) -> Value {
+    move |world, node| world.node(node).map_or(Value::Nil, |(props, state)| get(props, state).to_value())
+}

@@ -1,0 +1,144 @@
+//! What is known of a kind without knowing its type.
+
+use playfield_schema::{NodeId, Prop, Schema, Text, Value};
+use rustc_hash::FxHashMap;
+
+use super::table::AnyTable;
+use crate::{Result, World};
+
+/// The group that tools list a kind in.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Category {
+    /// Structure: grouping, cameras, levels.
+    #[default]
+    Scene,
+    /// What draws pictures.
+    Graphics,
+    /// Text and menus.
+    Ui,
+}
+
+type Getter = Box<dyn Fn(&World, NodeId) -> Value>;
+type Setter = Box<dyn Fn(&mut World, NodeId, Value) -> Result<()>>;
+type Body = Box<dyn Fn(&Method, &mut World, NodeId, Vec<Value>) -> Result<Value>>;
+
+/// Where a property's value is.
+pub(crate) enum Access {
+    Transform(usize),
+    Common(usize),
+    /// In the kind's own props.
+    Own(usize),
+    Computed(Getter, Option<Setter>),
+}
+
+/// A property of a kind, with its name resolved.
+pub struct Property {
+    /// Its declaration.
+    pub prop: Prop,
+    pub(crate) access: Access,
+}
+
+impl Property {
+    /// Whether code can only read it.
+    pub fn is_read_only(&self) -> bool {
+        matches!(self.access, Access::Computed(_, None))
+    }
+}
+
+/// A method of a kind.
+pub struct Method {
+    /// Its name in scripts.
+    pub name: &'static str,
+    /// What it does.
+    pub doc: &'static str,
+    /// Its parameters.
+    pub parameters: Vec<Prop>,
+    pub(super) body: Body,
+}
+
+impl Method {
+    pub(crate) fn call(&self, world: &mut World, node: NodeId, arguments: Vec<Value>) -> Result<Value> {
+        (self.body)(self, world, node, arguments)
+    }
+}
+
+/// An event that a kind sends.
+#[derive(Clone, Copy, Debug)]
+pub struct EventInfo {
+    /// Its name in a `<listener>`.
+    pub name: &'static str,
+    /// When it is sent, and what it carries.
+    pub doc: &'static str,
+}
+
+/// Everything that a kind declares, with what every node has.
+pub struct KindInfo {
+    pub(super) schema: &'static Schema,
+    pub(super) category: Category,
+    properties: Vec<Property>,
+    property_indexes: FxHashMap<Text, usize>,
+    pub(super) methods: Vec<Method>,
+    pub(super) events: Vec<EventInfo>,
+    pub(super) updates: bool,
+    pub(super) new_table: Box<dyn Fn() -> Box<dyn AnyTable>>,
+}
+
+impl KindInfo {
+    pub(super) fn new(schema: &'static Schema, new_table: Box<dyn Fn() -> Box<dyn AnyTable>>) -> Self {
+        let (category, properties, property_indexes, methods, events) = Default::default();
+        Self { schema, category, properties, property_indexes, methods, events, updates: false, new_table }
+    }
+
+    /// Adds a property, in place of any that has its name.
+    pub(super) fn add_property(&mut self, prop: Prop, access: Access) {
+        let index = *self.property_indexes.entry(prop.name.clone()).or_insert(self.properties.len());
+        self.properties.splice(index..self.properties.len().min(index + 1), [Property { prop, access }]);
+    }
+
+    /// The kind's name in files.
+    pub fn name(&self) -> &'static str {
+        self.schema.name
+    }
+
+    /// Its own props, its child elements and its doc comment.
+    pub fn schema(&self) -> &'static Schema {
+        self.schema
+    }
+
+    /// The group that tools list it in.
+    pub fn category(&self) -> Category {
+        self.category
+    }
+
+    /// Its properties, those of every node first.
+    pub fn properties(&self) -> &[Property] {
+        &self.properties
+    }
+
+    /// One property.
+    #[inline]
+    pub fn property(&self, name: &str) -> Option<&Property> {
+        self.property_indexes.get(name).map(|&index| &self.properties[index])
+    }
+
+    /// Its methods, those of every node first.
+    pub fn methods(&self) -> &[Method] {
+        &self.methods
+    }
+
+    /// One method.
+    pub fn method(&self, name: &str) -> Option<&Method> {
+        self.methods.iter().rfind(|method| method.name == name)
+    }
+
+    /// Its events, those of every node first.
+    pub fn events(&self) -> &[EventInfo] {
+        &self.events
+    }
+
+    /// Whether its nodes do anything in each step.
+    pub fn updates(&self) -> bool {
+        self.updates
+    }
+}

@@ -1,0 +1,83 @@
+use playfield_document::did_you_mean;
+use playfield_schema::{Props, Schema};
+
+use super::{Access, Declaration, KindInfo, Table, every_node};
+use crate::scripts::NativeClass;
+use crate::{Common, Kind, Node2D, Script, Transform};
+
+/// A kind's place in its registry.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct KindId(u16);
+
+impl KindId {
+    /// [`Node2D`], which every registry starts with.
+    pub const PLAIN: Self = Self(0);
+
+    pub fn index(self) -> usize {
+        self.0.into()
+    }
+}
+
+/// The node kinds and Rust scripts that a game can use.
+pub struct Registry {
+    kinds: Vec<KindInfo>,
+    pub(crate) scripts: Vec<NativeClass>,
+}
+
+/// A registry that knows only [`Node2D`].
+impl Default for Registry {
+    fn default() -> Self {
+        let mut registry = Self { kinds: Vec::new(), scripts: Vec::new() };
+        registry.kind::<Node2D>();
+        registry
+    }
+}
+
+impl Registry {
+    /// Adds a node kind, named as its type is. It hides an earlier kind of that name.
+    pub fn kind<K: Kind>(&mut self) -> &mut Self {
+        let mut info = KindInfo::new(K::schema(), Box::new(|| Box::new(Table::<K>::new(None))));
+        add_stored(&mut info, Transform::schema(), Access::Transform);
+        add_stored(&mut info, Common::schema(), Access::Common);
+        let mut declaration = Declaration { info: &mut info, each_step: None };
+        every_node::declare(&mut declaration);
+        add_stored(declaration.info, K::schema(), Access::Own);
+        K::declare(&mut declaration);
+        let each_step = declaration.each_step;
+        info.updates = each_step.is_some();
+        info.new_table = Box::new(move || Box::new(Table::new(each_step)));
+        self.kinds.push(info);
+        self
+    }
+
+    /// Adds a Rust script, named as its type is. It hides a Luau script of that name.
+    pub fn script<S: Script>(&mut self) -> &mut Self {
+        self.scripts.push(NativeClass::of::<S>());
+        self
+    }
+
+    /// Every kind, in the order they were added.
+    pub fn kinds(&self) -> &[KindInfo] {
+        &self.kinds
+    }
+
+    pub(crate) fn find(&self, name: &str) -> Option<KindId> {
+        self.kinds.iter().rposition(|kind| kind.name() == name).map(|index| KindId(index as u16))
+    }
+
+    pub(crate) fn no_kind(&self, name: &str) -> String {
+        let names = self.kinds.iter().map(KindInfo::name).chain([crate::build::INSTANCE_KIND]);
+        format!("there is no node kind {name:?}{}", did_you_mean(name, names))
+    }
+
+    #[inline]
+    pub(crate) fn info(&self, kind: KindId) -> &KindInfo {
+        &self.kinds[kind.index()]
+    }
+}
+
+fn add_stored(info: &mut KindInfo, schema: &Schema, access: fn(usize) -> Access) {
+    for (index, prop) in schema.props.iter().enumerate() {
+        info.add_property(prop.clone(), access(index));
+    }
+}

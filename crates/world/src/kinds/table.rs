@@ -1,0 +1,125 @@
+use std::any::Any;
+
+use playfield_schema::{NodeId, Props};
+
+use super::KindId;
+use crate::{Canvas, Context, Kind, Lens, NodeMut, Registry, Tree};
+
+pub(super) type StepFn<K> = fn(&mut NodeMut<'_, K>, f64);
+
+/// Every node of one kind, in dense rows.
+pub struct Table<K: Kind> {
+    nodes: Vec<NodeId>,
+    rows: Vec<(K, K::State)>,
+    each_step: Option<StepFn<K>>,
+}
+
+impl<K: Kind> Table<K> {
+    pub(super) fn new(each_step: Option<StepFn<K>>) -> Self {
+        Self { nodes: Vec::new(), rows: Vec::new(), each_step }
+    }
+
+    fn row_of(&self, tree: &Tree, node: NodeId) -> Option<usize> {
+        let row = tree.is_alive(node).then(|| tree.record(node).row as usize)?;
+        (self.nodes.get(row) == Some(&node)).then_some(row)
+    }
+
+    /// One node's properties and state, if it is alive and of this kind.
+    pub fn get(&self, tree: &Tree, node: NodeId) -> Option<(&K, &K::State)> {
+        self.row_of(tree, node).map(|row| (&self.rows[row].0, &self.rows[row].1))
+    }
+
+    /// Every node with its properties and state, in an order that is the same in every run.
+    pub fn iter(&self) -> impl Iterator<Item = (NodeId, &K, &K::State)> {
+        self.nodes.iter().zip(&self.rows).map(|(node, (props, state))| (*node, props, state))
+    }
+
+    pub(crate) fn node_mut<'a>(&'a mut self, row: u32, context: Context<'a>) -> NodeMut<'a, K> {
+        let (props, state) = &mut self.rows[row as usize];
+        NodeMut { props, state, context }
+    }
+}
+
+/// A [`Table`] whose kind is not known.
+pub(crate) trait AnyTable: Any {
+    /// Adds a row of defaults, and returns its number.
+    fn push(&mut self, node: NodeId) -> u32;
+    /// Removes a row, and returns the node that took its number.
+    fn swap_remove(&mut self, row: u32) -> Option<NodeId>;
+    fn props(&self, row: u32) -> &dyn Props;
+    fn props_mut(&mut self, row: u32) -> &mut dyn Props;
+    fn prepare<'a>(&'a mut self, row: u32, context: Context<'a>);
+    fn update<'a>(&'a mut self, row: u32, context: Context<'a>);
+    fn draw(&self, row: u32, canvas: &mut Canvas<'_>);
+    fn lens(&self, row: u32) -> Option<Lens>;
+}
+
+impl<K: Kind> AnyTable for Table<K> {
+    fn push(&mut self, node: NodeId) -> u32 {
+        self.nodes.push(node);
+        self.rows.push(Default::default());
+        self.rows.len() as u32 - 1
+    }
+
+    fn swap_remove(&mut self, row: u32) -> Option<NodeId> {
+        self.nodes.swap_remove(row as usize);
+        self.rows.swap_remove(row as usize);
+        self.nodes.get(row as usize).copied()
+    }
+
+    fn props(&self, row: u32) -> &dyn Props {
+        &self.rows[row as usize].0
+    }
+
+    fn props_mut(&mut self, row: u32) -> &mut dyn Props {
+        &mut self.rows[row as usize].0
+    }
+
+    fn prepare<'a>(&'a mut self, row: u32, context: Context<'a>) {
+        K::prepare(&mut self.node_mut(row, context));
+    }
+
+    fn update<'a>(&'a mut self, row: u32, context: Context<'a>) {
+        if let Some(each_step) = self.each_step {
+            each_step(&mut self.node_mut(row, context), crate::STEP_SECONDS);
+        }
+    }
+
+    fn draw(&self, row: u32, canvas: &mut Canvas<'_>) {
+        let (props, state) = &self.rows[row as usize];
+        props.draw(state, canvas);
+    }
+
+    fn lens(&self, row: u32) -> Option<Lens> {
+        let (props, state) = &self.rows[row as usize];
+        props.lens(state)
+    }
+}
+
+/// One [`Table`] for each registered kind.
+pub struct Tables(Vec<Box<dyn AnyTable>>);
+
+impl Tables {
+    pub(crate) fn new(registry: &Registry) -> Self {
+        Self(registry.kinds().iter().map(|kind| (kind.new_table)()).collect())
+    }
+
+    /// The table of a kind, if it is registered.
+    pub fn get<K: Kind>(&self) -> Option<&Table<K>> {
+        self.0.iter().find_map(|table| (&**table as &dyn Any).downcast_ref())
+    }
+
+    pub(crate) fn get_mut<K: Kind>(&mut self) -> Option<&mut Table<K>> {
+        self.0.iter_mut().find_map(|table| (&mut **table as &mut dyn Any).downcast_mut())
+    }
+
+    #[inline]
+    pub(crate) fn of(&self, kind: KindId) -> &dyn AnyTable {
+        &*self.0[kind.index()]
+    }
+
+    #[inline]
+    pub(crate) fn of_mut(&mut self, kind: KindId) -> &mut dyn AnyTable {
+        &mut *self.0[kind.index()]
+    }
+}

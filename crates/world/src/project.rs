@@ -1,0 +1,220 @@
+//! `project.xml`: a game's settings, scenes, assets, globals and input actions.
+
+use std::rc::Rc;
+
+use glam::UVec2;
+use playfield_aseprite::is_aseprite_path;
+use playfield_document::{Code, Diagnostic, Document, Report, did_you_mean};
+use playfield_render::Filter;
+use playfield_schema::{Choice, Color, Props, Text};
+
+use crate::{Action, Assets, Reader, ScaleMode, open_document, plain_path};
+
+/// The name of a project's file.
+pub const PROJECT_FILE: &str = "project.xml";
+
+/// Settings of the format for features that Playfield does not have. They are kept, and do nothing.
+const WITHOUT_EFFECT: &[&str] = &[
+    "achievement",
+    "audioChannels",
+    "audioFrequency",
+    "bus",
+    "gravityX",
+    "gravityY",
+    "grid",
+    "loadingScene",
+    "locale",
+    "physicsDebug",
+    "physicsSmoothing",
+    "pixelsPerMeter",
+    "players",
+    "shaders",
+    "steamAppId",
+    "steamCloud",
+    "transition",
+    "transitionColor",
+    "transitionTime",
+    "uiTheme",
+];
+
+/// A game's settings.
+#[derive(Props, Clone, Debug)]
+#[non_exhaustive]
+pub struct Project {
+    /// The game's name, which is its window's title.
+    pub name: Text,
+    /// The game's width in pixels.
+    #[prop(default = 1280, min = 1, max = 8192)]
+    pub width: u32,
+    /// The game's height in pixels.
+    #[prop(default = 720, min = 1, max = 8192)]
+    pub height: u32,
+    /// How the game fits its window.
+    pub scale_mode: ScaleMode,
+    /// The colour behind everything.
+    #[prop(default = Color::BLACK)]
+    pub background: Color,
+    /// The scene that the game starts in; else the first listed.
+    pub start_scene: Text,
+    /// What draws the game.
+    pub renderer: RendererChoice,
+    /// Start filling the display.
+    pub fullscreen: bool,
+    /// Wait for the display's refresh.
+    #[prop(default = true)]
+    pub vsync: bool,
+    /// With `scaleMode="None"`, a game pixel is one of the display's own, rather than one of the
+    /// desktop's. Drawing always uses every pixel that the display has.
+    #[prop(name = "highDPI")]
+    pub high_dpi: bool,
+    /// The window's icon.
+    #[prop(asset = Image)]
+    pub icon: Text,
+    /// How images are smoothed, unless an asset says otherwise.
+    pub texture_filter: TextureFilter,
+    /// The scenes, by name.
+    #[prop(element = "scene")]
+    pub scenes: Vec<SceneEntry>,
+    /// Files with settings of their own. A file need not be listed to be used.
+    #[prop(element = "asset")]
+    pub assets: Vec<AssetEntry>,
+    /// The input actions.
+    #[prop(element = "action")]
+    pub actions: Vec<Action>,
+    /// The file itself; `None` for a scene or image that plays without a project.
+    #[prop(skip)]
+    pub document: Option<Rc<Document>>,
+}
+
+/// A scene of the project.
+#[derive(Props, Clone, Debug)]
+pub struct SceneEntry {
+    /// What scripts and menus call it.
+    pub name: Text,
+    /// Its file.
+    #[prop(asset = File)]
+    pub path: Text,
+}
+
+/// A file that the project lists.
+#[derive(Props, Clone, Debug)]
+#[non_exhaustive]
+pub struct AssetEntry {
+    /// The file.
+    #[prop(asset = File)]
+    pub path: Text,
+    /// What it is, for tools: `Image`, `Component`, `Data` and so on.
+    pub kind: Text,
+    /// How an image is smoothed.
+    pub filter: TextureFilter,
+    /// Accepted for a font. Text is sharp at any size either way.
+    pub msdf: bool,
+}
+
+/// How an image is sampled when it is scaled or turned.
+#[derive(Choice, Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum TextureFilter {
+    /// As the next setting up says.
+    #[default]
+    Default,
+    /// Blend neighbouring pixels.
+    Smooth,
+    /// Keep pixels square.
+    Pixel,
+}
+
+impl TextureFilter {
+    /// The filter, unless it is left to another setting.
+    pub fn chosen(self) -> Option<Filter> {
+        match self {
+            Self::Default => None,
+            Self::Smooth => Some(Filter::Smooth),
+            Self::Pixel => Some(Filter::Pixel),
+        }
+    }
+}
+
+/// What draws a game.
+#[derive(Choice, Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum RendererChoice {
+    /// A hardware GPU if there is one, else the CPU.
+    #[default]
+    Auto,
+    /// The CPU.
+    Software,
+    /// Any wgpu adapter.
+    #[prop(name = "GPU")]
+    Gpu,
+    /// wgpu over Vulkan.
+    Vulkan,
+    /// wgpu over OpenGL.
+    #[prop(name = "OpenGL")]
+    OpenGl,
+    /// The same as `OpenGL`.
+    #[prop(name = "OpenGLES2")]
+    OpenGlEs2,
+    /// The same as `Direct3D12`.
+    Direct3D11,
+    /// wgpu over Direct3D 12.
+    Direct3D12,
+    /// wgpu over Metal.
+    Metal,
+}
+
+impl Project {
+    /// Reads a project file, usually [`PROJECT_FILE`].
+    pub fn read(path: &str, assets: &mut Assets, report: &mut Report) -> Result<Self, Diagnostic> {
+        let document = Rc::new(open_document(path, "project", assets)?);
+        let root = document.root();
+        let mut project = Self { document: Some(document.clone()), ..Self::default() };
+        let mut reader = Reader { assets, report };
+        reader.read(root, &mut project, &[&["formatVersion", "global"], WITHOUT_EFFECT].concat());
+        reader.expect_unique_names(root, "scene");
+        reader.expect_unique_names(root, "action");
+        for scene in root
+            .children_named("scene")
+            .filter(|scene| scene.get("path").is_none_or(|path| path.trim().is_empty()))
+        {
+            report.add(scene.problem("path", Code::MissingFile, "a <scene> needs the path of its file"));
+        }
+        for asset in &mut project.assets {
+            asset.path = plain_path(&asset.path).unwrap_or_default().into();
+        }
+        if !project.start_scene.is_empty()
+            && let Err(problem) = project.expect_scene(&project.start_scene)
+        {
+            report.add(root.place("startScene", problem));
+        }
+        Ok(project)
+    }
+
+    /// The game's size in pixels.
+    pub fn size(&self) -> UVec2 {
+        UVec2::new(self.width, self.height)
+    }
+
+    /// A scene, by name. The problem has no place.
+    pub fn scene(&self, name: &str) -> Result<&SceneEntry, Diagnostic> {
+        self.scenes.iter().find(|scene| scene.name == name).ok_or_else(|| {
+            let hint = did_you_mean(name, self.scenes.iter().map(|scene| &scene.name));
+            Diagnostic::new(Code::UnknownScene, format!("the project has no scene {name:?}{hint}"))
+        })
+    }
+
+    /// Checks a scene's name. Without a project file there is nothing to check it against.
+    pub fn expect_scene(&self, name: &str) -> Result<(), Diagnostic> {
+        if self.document.is_some() { self.scene(name).map(drop) } else { Ok(()) }
+    }
+
+    /// The scene that the game starts in.
+    pub fn first_scene(&self) -> Option<&SceneEntry> {
+        self.scene(&self.start_scene).ok().or(self.scenes.first())
+    }
+
+    pub(crate) fn filter_for(&self, path: &str) -> Filter {
+        let own =
+            self.assets.iter().filter(|asset| asset.path == path).find_map(|asset| asset.filter.chosen());
+        let by_type = if is_aseprite_path(path) { Filter::Pixel } else { Filter::Smooth };
+        own.or(self.texture_filter.chosen()).unwrap_or(by_type)
+    }
+}

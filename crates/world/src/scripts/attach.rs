@@ -1,0 +1,168 @@
+//! Putting scripts on nodes, and giving them their props.
+
+use std::rc::Rc;
+
+use playfield_document::{Code, Diagnostic, Element, did_you_mean};
+use playfield_schema::{NodeId, Prop, Text, Type, Value};
+
+use super::{Attached, ScriptClass, ScriptId, Stage};
+use crate::tree::Presence;
+use crate::{Origin, Result, World};
+
+impl World {
+    /// Puts a script on a node, with values for some of its props. It starts at the next step.
+    pub fn add_script(&mut self, node: NodeId, name: &str, props: Vec<(Text, Value)>) -> Result<ScriptId> {
+        self.expect_alive(node)?;
+        self.find_script(name)?;
+        let script = self
+            .attach(Some(node), name, None)
+            .ok_or_else(|| format!("the node already has the script {name}"))?;
+        self.scripts.attached[script].given = props;
+        if self.tree.record(node).presence == Presence::Present {
+            self.scripts.latecomers.push(script);
+        }
+        Ok(script)
+    }
+
+    pub(crate) fn attach_globals(&mut self) {
+        let Some(document) = self.assets.project.document.clone() else { return };
+        for global in document.root().children_named("global") {
+            self.attach_from_file(None, Origin::new(&document, global), "script");
+        }
+    }
+
+    /// Attaches the script that an element names in `attribute`.
+    pub(crate) fn attach_from_file(&mut self, node: Option<NodeId>, origin: Origin, attribute: &'static str) {
+        let element = origin.element();
+        let mut reader = self.reader();
+        reader.allow_only(element, &[attribute]);
+        element
+            .children()
+            .filter(|child| child.name() != "prop")
+            .for_each(|child| reader.unknown_element(child, ["prop"]));
+        let name = element.get(attribute).unwrap_or_default().trim();
+        if self.attach(node, name, Some((origin.clone(), attribute))).is_none() {
+            let message = format!("the script {name} is already here; this one is ignored, with its props");
+            self.report.add_with(|| element.problem(attribute, Code::Duplicate, message));
+        }
+    }
+
+    pub(crate) fn attach_custom_kind(&mut self, node: NodeId, name: &str, origin: Origin) {
+        self.tree.extras_mut(node).custom_kind = Some(name.into());
+        self.attach(Some(node), name, Some((origin, "kind")));
+    }
+
+    /// `None` if a script of that name is already there.
+    fn attach(
+        &mut self,
+        node: Option<NodeId>,
+        name: &str,
+        origin: Option<(Origin, &'static str)>,
+    ) -> Option<ScriptId> {
+        let siblings = node.map_or(self.scripts.globals(), |node| self.tree.scripts(node));
+        if self.scripts.named(siblings, name).is_some() {
+            return None;
+        }
+        let (name, stage, given) = (name.into(), Stage::Attached, Vec::new());
+        let attached =
+            Attached { name, node, stage, class: None, origin, given, native: None, is_native: false };
+        let script = self.scripts.attached.insert(attached);
+        node.map_or(&mut self.scripts.globals, |node| &mut self.tree.extras_mut(node).scripts).push(script);
+        Some(script)
+    }
+
+    /// Reports a problem, at the element that attached the script unless it has a place of its own,
+    /// and stops the script for good.
+    pub fn stop_script(&mut self, script: ScriptId, problem: Diagnostic) {
+        self.scripts.set_stage(script, Stage::Stopped);
+        let problem = self.place_at_script(script, problem);
+        self.report.add(problem);
+    }
+
+    /// Places the problems that have no place yet at the element that attached a script.
+    pub fn place_problems_at_script(&mut self, script: ScriptId) {
+        for problem in self.report.take_unplaced() {
+            self.report.add(self.place_at_script(script, problem));
+        }
+    }
+
+    fn place_at_script(&self, script: ScriptId, problem: Diagnostic) -> Diagnostic {
+        match self.scripts.get(script).and_then(|attached| attached.origin.as_ref()) {
+            Some((origin, attribute)) => origin.element().place(attribute, problem),
+            None => problem,
+        }
+    }
+
+    /// Gives an attached script its class, and returns one value for each of the class's props.
+    /// `None` if it cannot run: a custom kind on the wrong base.
+    pub fn adopt_class(&mut self, script: ScriptId, class: &Rc<ScriptClass>) -> Option<Vec<Value>> {
+        let attached = self.scripts.attached.get_mut(script)?;
+        let (name, node, origin) = (attached.name.clone(), attached.node, attached.origin.clone());
+        let given = std::mem::take(&mut attached.given);
+        if let (Some(node), Some((_, "kind")), Some(base)) = (node, &origin, &class.base_kind)
+            && *base != self.kind_of(node).name()
+        {
+            let message = format!(
+                "{name} is made for baseKind=\"{base}\"; it is built as a plain {}",
+                self.kind_of(node).name()
+            );
+            self.tree.extras_mut(node).custom_kind = None;
+            self.stop_script(script, Diagnostic::new(Code::UnknownKind, message));
+            return None;
+        }
+        let attached = &mut self.scripts.attached[script];
+        (attached.class, attached.stage) = (Some(class.clone()), Stage::Loaded);
+
+        let mut values: Vec<_> = class.props.iter().map(|prop| self.follow_default(prop, node)).collect();
+        for element in origin.iter().flat_map(|(origin, _)| origin.element().children_named("prop")) {
+            self.reader().allow_only(element, &["name", "value"]);
+            let found = prop_index(class, &name, element.get("name").unwrap_or_default().trim());
+            if let Some(index) = self.report.ok(found.map_err(|problem| element.place("name", problem))) {
+                values[index] =
+                    self.read_prop(&class.props[index], element, node).unwrap_or(values[index].clone());
+            }
+        }
+        for (prop, value) in given {
+            let accepted = prop_index(class, &name, &prop).and_then(|index| {
+                let value =
+                    class.props[index].accept(value).map_err(|why| Diagnostic::new(Code::BadValue, why))?;
+                Ok((index, value))
+            });
+            if let Some((index, value)) = self.report.ok(accepted) {
+                values[index] = value;
+            }
+        }
+        Some(values)
+    }
+
+    /// A prop's default, with a node's path followed.
+    fn follow_default(&self, prop: &Prop, node: Option<NodeId>) -> Value {
+        match (&prop.ty, &prop.default) {
+            (Type::Node, Value::Text(path)) => node.and_then(|node| self.tree.find(node, path)).into(),
+            _ => prop.default.clone(),
+        }
+    }
+
+    fn read_prop(&mut self, prop: &Prop, element: Element<'_>, node: Option<NodeId>) -> Option<Value> {
+        let text = element.get("value")?;
+        let value = self
+            .reader()
+            .settle(prop, text, prop.read_field(text), |problem| element.place("value", problem));
+        let (Type::Node, Value::Text(path)) = (&prop.ty, &value) else { return Some(value) };
+        let found = node.ok_or_else(|| "a global has no node to follow a path from".into());
+        let found = found.and_then(|node| self.follow_path(node, path));
+        Some(
+            self.report
+                .ok(found.map_err(|why| element.problem("value", Code::UnknownNode, why)))
+                .flatten()
+                .into(),
+        )
+    }
+}
+
+fn prop_index(class: &ScriptClass, script: &str, name: &str) -> Result<usize, Diagnostic> {
+    class.props.iter().position(|prop| prop.name == name).ok_or_else(|| {
+        let hint = did_you_mean(name, class.props.iter().map(|prop| &prop.name));
+        Diagnostic::new(Code::UnknownAttribute, format!("the script {script} has no prop {name:?}{hint}"))
+    })
+}

@@ -1,0 +1,165 @@
+//! Which scripts are where, in any language. The code of Luau scripts lives elsewhere.
+
+mod attach;
+mod lookup;
+mod native;
+
+use std::rc::Rc;
+
+use playfield_schema::{NodeId, Prop, Text, Value};
+use slotmap::SlotMap;
+
+pub use lookup::Found;
+pub(crate) use native::NativeClass;
+pub use native::{Script, ScriptContext, ScriptDeclaration, ScriptResult};
+
+use crate::Origin;
+
+slotmap::new_key_type! {
+    /// Names one script on one node, or one global.
+    pub struct ScriptId;
+}
+
+/// What a script's code declares.
+#[derive(Clone, Debug, Default)]
+pub struct ScriptClass {
+    /// The fields that files can set.
+    pub props: Vec<Prop>,
+    /// The functions that a `<listener>` can name.
+    pub handlers: Vec<Text>,
+    /// The events that it sends, if it lists them.
+    pub events: Option<Vec<Text>>,
+    /// The kind that it is made for, when it is used as a custom kind.
+    pub base_kind: Option<Text>,
+    /// Whether it has anything to do in each step.
+    pub updates: bool,
+    /// Whether it draws after each step.
+    pub draws: bool,
+}
+
+/// How far along a script is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stage {
+    /// A file asked for it, and its code has not been looked for.
+    Attached,
+    /// It has its code and its props, and has not started.
+    Loaded,
+    /// Its `ready` has been called.
+    Running,
+    /// It failed, or could not be loaded, and is never called again.
+    Stopped,
+}
+
+/// A moment at which a script is called.
+#[derive(Clone, Copy, Debug)]
+pub enum Call<'a> {
+    /// Once, when its node has joined and before it first updates.
+    Ready,
+    /// In each step, with the step's length in seconds.
+    Update(f64),
+    /// After each step.
+    Draw,
+    /// For a global: this scene has become the one that is playing.
+    SceneChanged(&'a str),
+    /// Once, as its node leaves or the game ends.
+    Destroy,
+    /// An event has come.
+    Event(&'a crate::Delivery),
+}
+
+/// One script on one node, or one global.
+pub struct Attached {
+    /// The script's name.
+    pub name: Text,
+    /// Its node; `None` for a global.
+    pub node: Option<NodeId>,
+    /// How far along it is.
+    pub stage: Stage,
+    class: Option<Rc<ScriptClass>>,
+    /// The element whose `<prop>`s it starts with, and the attribute that names it.
+    origin: Option<(Origin, &'static str)>,
+    /// Props from the code that attached it.
+    given: Vec<(Text, Value)>,
+    /// A Rust script, except while it is being called.
+    native: Option<Box<dyn native::AnyScript>>,
+    is_native: bool,
+}
+
+impl Attached {
+    /// Whether it is written in Rust.
+    pub fn is_native(&self) -> bool {
+        self.is_native
+    }
+}
+
+/// Every script in the world.
+#[derive(Default)]
+pub struct Scripts {
+    attached: SlotMap<ScriptId, Attached>,
+    globals: Vec<ScriptId>,
+    /// Added by code to nodes that had already joined.
+    latecomers: Vec<ScriptId>,
+    index: Option<lookup::Index>,
+}
+
+impl Scripts {
+    /// A script, unless it has ended with its node.
+    #[inline]
+    pub fn get(&self, script: ScriptId) -> Option<&Attached> {
+        self.attached.get(script)
+    }
+
+    /// How far along a script is. One that has ended counts as stopped.
+    #[inline]
+    pub fn stage(&self, script: ScriptId) -> Stage {
+        self.get(script).map_or(Stage::Stopped, |attached| attached.stage)
+    }
+
+    /// Moves a script on, unless it has stopped.
+    pub fn set_stage(&mut self, script: ScriptId, stage: Stage) {
+        if let Some(attached) =
+            self.attached.get_mut(script).filter(|attached| attached.stage != Stage::Stopped)
+        {
+            attached.stage = stage;
+        }
+    }
+
+    /// Whether a script has neither stopped nor ended.
+    pub fn is_active(&self, script: ScriptId) -> bool {
+        self.stage(script) != Stage::Stopped
+    }
+
+    /// What a loaded script declares.
+    pub fn class(&self, script: ScriptId) -> Option<&ScriptClass> {
+        self.get(script)?.class.as_deref()
+    }
+
+    /// The globals, in the project's order.
+    pub fn globals(&self) -> &[ScriptId] {
+        &self.globals
+    }
+
+    /// The global of this name.
+    pub fn global(&self, name: &str) -> Option<ScriptId> {
+        self.named(&self.globals, name)
+    }
+
+    /// The script of this name among some.
+    pub fn named(&self, among: &[ScriptId], name: &str) -> Option<ScriptId> {
+        among.iter().copied().find(|&script| self.get(script).is_some_and(|attached| attached.name == name))
+    }
+
+    /// The names of some scripts.
+    pub fn names(&self, scripts: &[ScriptId]) -> impl Iterator<Item = &Text> {
+        scripts.iter().filter_map(|&script| Some(&self.get(script)?.name))
+    }
+
+    /// The scripts that code has added, since this was last called, to nodes that had already joined.
+    pub fn take_latecomers(&mut self) -> Vec<ScriptId> {
+        std::mem::take(&mut self.latecomers)
+    }
+
+    pub(crate) fn end(&mut self, script: ScriptId) {
+        self.attached.remove(script);
+    }
+}

@@ -1,0 +1,350 @@
+//! The hierarchy of nodes, and the columns that they all have.
+
+mod columns;
+mod origin;
+mod paths;
+
+use glam::{Affine2, Vec2};
+use playfield_schema::{NodeId, Text};
+
+pub use columns::{Common, ProcessMode, Transform};
+pub use origin::Origin;
+
+use crate::ScriptId;
+use crate::kinds::KindId;
+
+/// The most nodes that can be alive at once.
+pub const MAX_NODES: usize = 2_000_000;
+/// How deep the tree can go.
+pub const MAX_TREE_DEPTH: usize = 2048;
+
+/// The end of a chain of links.
+const NONE: u32 = u32::MAX;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Presence {
+    /// Built, and joining its scene at the next step.
+    Waiting,
+    Present,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Record {
+    generation: u32,
+    parent: u32,
+    first_child: u32,
+    last_child: u32,
+    next: u32,
+    previous: u32,
+    pub row: u32,
+    pub kind: KindId,
+    pub presence: Presence,
+    /// It leaves at the next step.
+    pub leaving: bool,
+    /// It is drawn where it is, not on its way from where it was.
+    jumped: bool,
+}
+
+/// What few nodes have.
+#[derive(Default)]
+pub(crate) struct Extras {
+    pub scripts: Vec<ScriptId>,
+    /// `<listener>` elements, until they are bound.
+    pub listeners: Vec<Origin>,
+    /// The component that it is the root of an instance of.
+    pub component: Option<Text>,
+    pub custom_kind: Option<Text>,
+}
+
+/// Every node's links, transform and common properties.
+///
+/// Methods that take an id expect a living node, and panic otherwise; ask [`Tree::is_alive`] of an
+/// id that was kept from an earlier step.
+#[derive(Default)]
+pub struct Tree {
+    records: Vec<Record>,
+    transforms: Vec<Transform>,
+    /// The transforms as the previous step left them; empty unless drawing is smoothed.
+    earlier: Vec<Transform>,
+    commons: Vec<Common>,
+    origins: Vec<Option<Origin>>,
+    extras: Vec<Option<Box<Extras>>>,
+    free_slots: Vec<u32>,
+}
+
+impl Tree {
+    /// Whether an id still names a node.
+    #[inline]
+    pub fn is_alive(&self, node: NodeId) -> bool {
+        self.records.get(node.slot()).is_some_and(|record| record.generation == node.generation())
+    }
+
+    /// How many nodes are alive.
+    pub fn count(&self) -> usize {
+        self.records.len() - self.free_slots.len()
+    }
+
+    #[inline]
+    #[track_caller]
+    fn slot(&self, node: NodeId) -> usize {
+        assert!(self.is_alive(node), "the node was removed");
+        node.slot()
+    }
+
+    #[inline]
+    fn id_at(&self, slot: u32) -> Option<NodeId> {
+        self.records.get(slot as usize).map(|record| NodeId::new(slot, record.generation))
+    }
+
+    #[inline]
+    pub(crate) fn record(&self, node: NodeId) -> &Record {
+        &self.records[self.slot(node)]
+    }
+
+    pub(crate) fn record_mut(&mut self, node: NodeId) -> &mut Record {
+        let slot = self.slot(node);
+        &mut self.records[slot]
+    }
+
+    /// Where a node is, relative to its parent.
+    #[inline]
+    pub fn transform(&self, node: NodeId) -> &Transform {
+        &self.transforms[self.slot(node)]
+    }
+
+    /// Where a node is, to change it.
+    #[inline]
+    pub fn transform_mut(&mut self, node: NodeId) -> &mut Transform {
+        let slot = self.slot(node);
+        &mut self.transforms[slot]
+    }
+
+    /// A node's name, layer and other common properties.
+    #[inline]
+    pub fn common(&self, node: NodeId) -> &Common {
+        &self.commons[self.slot(node)]
+    }
+
+    /// A node's common properties, to change them.
+    #[inline]
+    pub fn common_mut(&mut self, node: NodeId) -> &mut Common {
+        let slot = self.slot(node);
+        &mut self.commons[slot]
+    }
+
+    /// The element that a node was built from; `None` for one made by code.
+    pub fn origin(&self, node: NodeId) -> Option<&Origin> {
+        self.origins[self.slot(node)].as_ref()
+    }
+
+    /// The component that a node is the root of an instance of.
+    pub fn component(&self, node: NodeId) -> Option<&Text> {
+        self.extras(node)?.component.as_ref()
+    }
+
+    /// The scripts on a node, in the order they run.
+    pub fn scripts(&self, node: NodeId) -> &[ScriptId] {
+        self.extras(node).map_or(&[], |extras| &extras.scripts)
+    }
+
+    /// Whether a node, or one above it, leaves at the next step.
+    pub fn is_leaving(&self, node: NodeId) -> bool {
+        self.lineage(node).any(|node| self.record(node).leaving)
+    }
+
+    pub(crate) fn extras(&self, node: NodeId) -> Option<&Extras> {
+        self.extras[self.slot(node)].as_deref()
+    }
+
+    pub(crate) fn extras_mut(&mut self, node: NodeId) -> &mut Extras {
+        let slot = self.slot(node);
+        self.extras[slot].get_or_insert_default()
+    }
+
+    /// The node above. A scene's root has none.
+    #[inline]
+    pub fn parent(&self, node: NodeId) -> Option<NodeId> {
+        self.id_at(self.record(node).parent)
+    }
+
+    /// A node, then each node above it.
+    #[inline]
+    pub fn lineage(&self, node: NodeId) -> impl Iterator<Item = NodeId> {
+        std::iter::successors(Some(node), |&node| self.parent(node))
+    }
+
+    /// The root of a node's scene.
+    pub fn root_of(&self, node: NodeId) -> NodeId {
+        self.lineage(node).last().unwrap_or(node)
+    }
+
+    /// The nodes directly under one, in order.
+    #[inline]
+    pub fn children(&self, node: NodeId) -> impl Iterator<Item = NodeId> {
+        std::iter::successors(self.id_at(self.record(node).first_child), |&child| {
+            self.id_at(self.record(child).next)
+        })
+    }
+
+    /// A node and everything under it, parents first.
+    pub fn subtree(&self, top: NodeId) -> impl Iterator<Item = NodeId> {
+        std::iter::successors(Some(top), move |&node| {
+            let onward = || {
+                self.lineage(node)
+                    .take_while(|&above| above != top)
+                    .find_map(|above| self.id_at(self.record(above).next))
+            };
+            self.id_at(self.record(node).first_child).or_else(onward)
+        })
+    }
+
+    /// From a node's space to the world's.
+    pub fn world_transform(&self, node: NodeId) -> Affine2 {
+        let own = self.transform(node).to_affine();
+        self.lineage(node).skip(1).fold(own, |inner, above| self.transform(above).to_affine() * inner)
+    }
+
+    /// Where a node is in the world.
+    pub fn world_position(&self, node: NodeId) -> Vec2 {
+        self.world_transform(node).translation
+    }
+
+    /// Moves a node to a place in the world. Under a parent scaled to nothing it stays put.
+    pub fn set_world_position(&mut self, node: NodeId, position: Vec2) {
+        let local = self
+            .parent(node)
+            .map_or(position, |parent| self.world_transform(parent).inverse().transform_point2(position));
+        if local.is_finite() {
+            self.transform_mut(node).position = local;
+        }
+    }
+
+    /// Whether a node and all those above it are visible.
+    pub fn is_shown(&self, node: NodeId) -> bool {
+        self.lineage(node).all(|node| self.common(node).visible)
+    }
+
+    /// Whether a node updates, given whether its scene is paused.
+    #[inline]
+    pub fn updates(&self, node: NodeId, paused: bool) -> bool {
+        let mut modes = self.lineage(node).map(|node| self.common(node).process_mode);
+        match modes.find(|mode| *mode != ProcessMode::Inherit) {
+            Some(ProcessMode::Always) => true,
+            Some(ProcessMode::Disabled) => false,
+            Some(ProcessMode::WhenPaused) => paused,
+            _ => !paused,
+        }
+    }
+
+    /// Notes where every node is before a step, so that frames between steps can be drawn.
+    pub fn remember_transforms(&mut self) {
+        self.earlier.clone_from(&self.transforms);
+        self.records.iter_mut().for_each(|record| record.jumped = false);
+    }
+
+    /// Marks this step's move as a jump, so that the node is not drawn along the way.
+    pub fn mark_jump(&mut self, node: NodeId) {
+        self.record_mut(node).jumped = true;
+    }
+
+    /// A node's transform part of the way through the last step.
+    #[inline]
+    pub(crate) fn transform_during(&self, node: NodeId, part: f32) -> Transform {
+        let now = *self.transform(node);
+        match self.earlier.get(node.slot()) {
+            Some(&earlier) if part < 1.0 && earlier != now && !self.record(node).jumped => {
+                earlier.toward(now, part)
+            }
+            _ => now,
+        }
+    }
+
+    /// Makes a node that knows its parent, but is not yet among its children.
+    pub(crate) fn create(&mut self, kind: KindId, parent: Option<NodeId>, origin: Option<Origin>) -> NodeId {
+        let (first_child, last_child, next, previous) = (NONE, NONE, NONE, NONE);
+        let parent = parent.map_or(NONE, |parent| parent.slot() as u32);
+        let (presence, leaving, jumped) = (Presence::Waiting, false, true);
+        let record = Record {
+            generation: 0,
+            parent,
+            first_child,
+            last_child,
+            next,
+            previous,
+            row: 0,
+            kind,
+            presence,
+            leaving,
+            jumped,
+        };
+        let Some(slot) = self.free_slots.pop() else {
+            self.records.push(record);
+            self.transforms.push(Transform::default());
+            self.commons.push(Common::default());
+            self.origins.push(origin);
+            self.extras.push(None);
+            return NodeId::new(self.records.len() as u32 - 1, 0);
+        };
+        let generation = self.records[slot as usize].generation;
+        self.records[slot as usize] = Record { generation, ..record };
+        self.origins[slot as usize] = origin;
+        NodeId::new(slot, generation)
+    }
+
+    /// Makes a node the last child of `parent`.
+    pub(crate) fn link(&mut self, node: NodeId, parent: NodeId) {
+        let slot = node.slot() as u32;
+        let previous = std::mem::replace(&mut self.record_mut(parent).last_child, slot);
+        match self.records.get_mut(previous as usize) {
+            Some(sibling) => sibling.next = slot,
+            None => self.record_mut(parent).first_child = slot,
+        }
+        let record = self.record_mut(node);
+        (record.parent, record.previous, record.next) = (parent.slot() as u32, previous, NONE);
+    }
+
+    /// Makes a node the last child of another parent, where it keeps its place, angle and size.
+    pub(crate) fn move_under(&mut self, node: NodeId, parent: NodeId) {
+        let local = self.world_transform(parent).inverse() * self.world_transform(node);
+        self.unlink(node);
+        self.link(node, parent);
+        self.mark_jump(node);
+        if local.is_finite() {
+            let (scale, angle, position) = local.to_scale_angle_translation();
+            *self.transform_mut(node) = Transform { position, rotation: angle.to_degrees(), scale };
+        }
+    }
+
+    /// Takes a node out of its parent's children, if it is among them.
+    fn unlink(&mut self, node: NodeId) {
+        let Record { parent, previous, next, .. } = *self.record(node);
+        if let Some(sibling) = self.records.get_mut(previous as usize) {
+            sibling.next = next;
+        }
+        if let Some(sibling) = self.records.get_mut(next as usize) {
+            sibling.previous = previous;
+        }
+        if let Some(parent) = self.records.get_mut(parent as usize) {
+            if parent.first_child as usize == node.slot() {
+                parent.first_child = next;
+            }
+            if parent.last_child as usize == node.slot() {
+                parent.last_child = previous;
+            }
+        }
+        let record = self.record_mut(node);
+        (record.previous, record.next) = (NONE, NONE);
+    }
+
+    /// Ends a node whose children are already gone.
+    pub(crate) fn free(&mut self, node: NodeId) {
+        self.unlink(node);
+        let slot = node.slot();
+        self.records[slot].generation = node.generation().wrapping_add(1);
+        self.transforms[slot] = Transform::default();
+        self.commons[slot] = Common::default();
+        self.origins[slot] = None;
+        self.extras[slot] = None;
+        self.free_slots.push(slot as u32);
+    }
+}

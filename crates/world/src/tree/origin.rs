@@ -1,0 +1,21 @@
+use std::rc::Rc;
+
+use playfield_document::{Document, Element, ElementId};
+
+/// The element of a file that something was made from.
+#[derive(Clone, Debug)]
+pub struct Origin {
+    document: Rc<Document>,
+    element: ElementId,
+}
+
+impl Origin {
+    pub(crate) fn new(document: &Rc<Document>, element: Element<'_>) -> Self {
+        Self { document: document.clone(), element: element.id() }
+    }
+
+    /// The element.
+    pub fn element(&self) -> Element<'_> {
+        self.document.element(self.element)
+    }
+}

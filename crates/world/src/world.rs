@@ -1,0 +1,156 @@
+use std::rc::Rc;
+
+use playfield_document::Report;
+use playfield_schema::NodeId;
+
+use crate::membership::Queue;
+use crate::scene::view_through;
+use crate::{
+    Assets, Context, Events, Flow, Input, Lens, Random, Registry, Scene, ScriptId, Scripts, Sketch, Stage,
+    Tables, Tree,
+};
+
+/// How long every step is.
+pub const STEP_SECONDS: f64 = 1.0 / 60.0;
+
+/// The settings of the window that a game can change while it runs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct WindowSettings {
+    /// Fill the display.
+    pub fullscreen: bool,
+    /// Wait for the display's refresh.
+    pub vsync: bool,
+}
+
+/// A running game's state. Its parts are separate, so that a system takes only those it uses.
+pub struct World {
+    /// The nodes' hierarchy and common properties.
+    pub tree: Tree,
+    /// Each kind's own properties and state.
+    pub tables: Tables,
+    /// The scripts on nodes, and the globals.
+    pub scripts: Scripts,
+    /// Listeners, and events on their way.
+    pub events: Events,
+    /// What the player is doing.
+    pub input: Input,
+    /// The project's settings and files.
+    pub assets: Assets,
+    /// Scene changes that have been asked for.
+    pub flow: Flow,
+    /// How the game wants its window, if it has one.
+    pub window: WindowSettings,
+    /// Debug drawing, shown until the next step.
+    pub sketch: Sketch,
+    /// The run's random numbers.
+    pub random: Random,
+    /// Every problem met so far.
+    pub report: Report,
+    /// How many steps have been completed.
+    pub steps: u64,
+    /// The open scenes, bottom first. There is always at least one.
+    pub(crate) scenes: Vec<Scene>,
+    pub(crate) registry: Rc<Registry>,
+    pub(crate) queue: Queue,
+}
+
+impl World {
+    /// A world with one empty scene, and the project's globals not yet loaded.
+    pub fn new(registry: Rc<Registry>, assets: Assets, report: Report, seed: u64) -> Self {
+        let mut world = Self {
+            tree: Tree::default(),
+            tables: Tables::new(&registry),
+            scripts: Scripts::default(),
+            events: Events::default(),
+            input: Input::new(&assets.project.actions),
+            window: WindowSettings { fullscreen: assets.project.fullscreen, vsync: assets.project.vsync },
+            assets,
+            flow: Flow::default(),
+            sketch: Sketch::default(),
+            random: Random::new(seed),
+            report,
+            steps: 0,
+            scenes: Vec::new(),
+            registry,
+            queue: Queue::default(),
+        };
+        world.open_vacant_scene();
+        world.attach_globals();
+        world
+    }
+
+    /// The kinds and Rust scripts that it can build.
+    pub fn registry(&self) -> &Rc<Registry> {
+        &self.registry
+    }
+
+    /// The scene that is playing: the one opened last.
+    pub fn scene(&self) -> &Scene {
+        &self.scenes[self.scenes.len() - 1]
+    }
+
+    /// The scene that is playing, to change it.
+    pub fn scene_mut(&mut self) -> &mut Scene {
+        let top = self.scenes.len() - 1;
+        &mut self.scenes[top]
+    }
+
+    /// The open scenes, bottom first.
+    pub fn scenes(&self) -> &[Scene] {
+        &self.scenes
+    }
+
+    /// Whether a node is in the scene that is playing.
+    pub fn is_in_current_scene(&self, node: NodeId) -> bool {
+        self.tree.is_alive(node) && self.tree.root_of(node) == self.scene().root
+    }
+
+    /// Whether a script's time is passing: it is a global, or its node updates in the current scene.
+    pub fn is_script_running(&self, script: ScriptId) -> bool {
+        let runs = |node| self.is_in_current_scene(node) && self.tree.updates(node, self.scene().paused);
+        self.scripts
+            .get(script)
+            .is_some_and(|attached| attached.stage == Stage::Running && attached.node.is_none_or(runs))
+    }
+
+    pub(crate) fn scene_index_of(&self, node: NodeId) -> usize {
+        match &self.scenes[..] {
+            [_] => 0,
+            scenes => {
+                let root = self.tree.root_of(node);
+                scenes.iter().position(|scene| scene.root == root).unwrap_or(scenes.len() - 1)
+            }
+        }
+    }
+
+    /// The tables, and everything else that a node's kind may use.
+    pub(crate) fn split(&mut self, node: NodeId) -> (&mut Tables, Context<'_>) {
+        let scene = self.scene_index_of(node);
+        let Self { tree, tables, events, input, assets, flow, random, report, scenes, .. } = self;
+        let scene = &mut scenes[scene];
+        (tables, Context { node, tree, events, input, assets, flow, random, report, scene, building: false })
+    }
+
+    /// Does what a node's kind does in each step.
+    pub fn update_node(&mut self, node: NodeId) {
+        let record = *self.tree.record(node);
+        let (tables, context) = self.split(node);
+        tables.of_mut(record.kind).update(record.row, context);
+    }
+
+    /// How a node would show a scene, if it is a camera.
+    pub fn lens(&self, node: NodeId) -> Option<Lens> {
+        let record = self.tree.is_alive(node).then(|| self.tree.record(node))?;
+        self.tables.of(record.kind).lens(record.row)
+    }
+
+    /// Brings [`Scene::view`] up to date with the current scene's camera.
+    pub fn refresh_view(&mut self) {
+        let size = self.assets.project.size().as_vec2();
+        let through =
+            |camera| Some(view_through(self.tree.world_transform(camera), self.lens(camera)?, size));
+        let view = self.scene().camera.filter(|&camera| self.tree.is_alive(camera)).and_then(through);
+        self.scene_mut().view = view.unwrap_or_default();
+    }
+}

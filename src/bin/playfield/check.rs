@@ -1,0 +1,62 @@
+use std::io::Write;
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use playfield::document::{Diagnostic, Report};
+use playfield::{Location, nodes};
+use serde_json::{Value as Json, json};
+
+use crate::{exit_code, print};
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// Projects' folders, or single files
+    #[arg(required = true, value_name = "PATH")]
+    paths: Vec<PathBuf>,
+    /// Print the problems as a JSON list, on standard output
+    #[arg(long)]
+    json: bool,
+    /// Fail for warnings too
+    #[arg(long)]
+    deny_warnings: bool,
+}
+
+pub fn run(arguments: &Arguments) -> ExitCode {
+    let mut report = Report::default();
+    for path in &arguments.paths {
+        let found =
+            report.ok(Location::on_disk(path)).map(|location| playfield::check(location, nodes::registry()));
+        found.into_iter().flatten().for_each(|problem| report.add(problem));
+    }
+    let problems = report.problems();
+    let errors = problems.iter().filter(|problem| problem.is_error()).count();
+    if arguments.json {
+        print(format_args!("{:#}", problems.iter().map(to_json).collect::<Json>()));
+    } else if problems.is_empty() {
+        print("No problems found.");
+    } else {
+        _ = writeln!(std::io::stderr(), "{report}");
+        print(format_args!(
+            "Found {} and {}.",
+            count(errors, "error"),
+            count(problems.len() - errors, "warning")
+        ));
+    }
+    exit_code(errors > 0 || arguments.deny_warnings && !problems.is_empty())
+}
+
+fn count(number: usize, noun: &str) -> String {
+    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+}
+
+fn to_json(problem: &Diagnostic) -> Json {
+    json!({
+        "file": problem.file(),
+        "line": problem.line(),
+        "column": problem.column(),
+        "severity": problem.code().severity().to_string(),
+        "code": problem.code().name(),
+        "message": problem.message(),
+        "help": problem.fix(),
+    })
+}

@@ -1,0 +1,49 @@
+mod aseprite;
+
+use std::path::Path;
+use std::process::ExitCode;
+
+use playfield::document::{Code, Diagnostic, Document, Element, Source};
+use playfield::world::{DataFile, Image, check_version};
+use playfield::{FileType, Location};
+use serde_json::{Map, Value as Json, json};
+
+use crate::{Outcome, print};
+
+pub fn run(path: &Path) -> Outcome {
+    let mut location = Location::on_disk(path)?;
+    let name = location.shown_name();
+    let json = match location.file_type() {
+        FileType::Aseprite => aseprite::to_json(&*location.load()?),
+        FileType::Image => {
+            let size = location.load::<Image>()?.texture.size().as_uvec2();
+            json!({ "width": size.x, "height": size.y })
+        }
+        FileType::Data => {
+            location.load::<DataFile>()?;
+            serde_json::from_str(Source::decode(name, location.read()?)?.text()).unwrap_or_default()
+        }
+        file_type if file_type.is_xml() => {
+            let document = Document::from_bytes(&name, location.read()?)?;
+            check_version(&document)?;
+            element_to_json(document.root())
+        }
+        _ => {
+            return Err(Diagnostic::new(Code::InvalidFile, "a script has no content but its text")
+                .in_file(name)
+                .into());
+        }
+    };
+    print(format_args!("{json:#}"));
+    Ok(ExitCode::SUCCESS)
+}
+
+fn element_to_json(element: Element<'_>) -> Json {
+    let attributes: Map<_, _> =
+        element.attributes().map(|attribute| (attribute.name().into(), attribute.value().into())).collect();
+    let line = element.document().source().line_of(element.name_span().start);
+    let mut json = json!({ "element": element.name(), "line": line, "attributes": attributes });
+    // Set apart from `json!`, which would copy the whole branch at every level.
+    json["children"] = element.children().map(element_to_json).collect();
+    json
+}

@@ -1,0 +1,98 @@
+//! The `playfield` command.
+
+mod check;
+mod demo;
+mod inspect;
+mod render;
+mod run;
+mod set;
+mod upgrade;
+
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+use clap::{CommandFactory, Parser, Subcommand};
+use playfield::document::{Code, Diagnostic, Report};
+
+/// A 2D game engine in which a game is a folder of plain files.
+#[derive(Parser)]
+#[command(version, after_help = "Exit status: 0 fine, 1 errors in the input or in a script, 2 wrong usage.")]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Play the built-in sample game
+    Demo(run::Flags),
+    /// Play a project, or one scene, component or art file
+    Run {
+        /// A project's folder or project.xml, or one file
+        path: PathBuf,
+        #[command(flatten)]
+        flags: run::Flags,
+    },
+    /// Report every problem of a project or a file
+    Check(check::Arguments),
+    /// Make a picture of an Aseprite file, a scene or a project
+    Render(render::Arguments),
+    /// Print a file's content as JSON
+    Inspect {
+        /// Any file that Playfield reads
+        file: PathBuf,
+    },
+    /// Change a node's attributes, and no other byte
+    Set(set::Arguments),
+    /// Rewrite old files in the current format
+    Upgrade {
+        /// A folder, or one file
+        path: PathBuf,
+    },
+}
+
+/// How a command ended. The report of a failure is still to be printed.
+type Outcome = Result<ExitCode, Report>;
+
+fn main() -> ExitCode {
+    let outcome = match Cli::parse().command {
+        Command::Demo(flags) => demo::run(flags),
+        Command::Run { path, flags } => run::run(&path, &flags),
+        Command::Check(arguments) => Ok(check::run(&arguments)),
+        Command::Render(arguments) => render::run(&arguments),
+        Command::Inspect { file } => inspect::run(&file),
+        Command::Set(arguments) => set::run(&arguments),
+        Command::Upgrade { path } => upgrade::run(&path),
+    };
+    outcome.unwrap_or_else(|report| {
+        _ = writeln!(std::io::stderr(), "{report}");
+        ExitCode::FAILURE
+    })
+}
+
+fn exit_code(failed: bool) -> ExitCode {
+    if failed { ExitCode::FAILURE } else { ExitCode::SUCCESS }
+}
+
+/// Prints a result. A reader that has gone, as `head` does, is no error.
+fn print(line: impl std::fmt::Display) {
+    _ = writeln!(std::io::stdout(), "{line}");
+}
+
+/// Ends the program for flags that do not go together.
+fn wrong_usage(message: &str) -> ! {
+    Cli::command().error(clap::error::ErrorKind::ArgumentConflict, message).exit()
+}
+
+/// A text file's bytes, or just too many of them for it to be decoded.
+fn read_text_file(path: &Path) -> Result<Vec<u8>, Diagnostic> {
+    use std::io::Read;
+    let mut bytes = Vec::new();
+    let read = std::fs::File::open(path)
+        .and_then(|file| file.take(playfield::document::MAX_TEXT_BYTES as u64 + 1).read_to_end(&mut bytes));
+    read.map(|_| bytes).map_err(|error| {
+        Diagnostic::new(Code::FileNotFound, format!("cannot open it: {error}"))
+            .in_file(path.display().to_string())
+    })
+}
