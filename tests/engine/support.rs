@@ -32,7 +32,10 @@ impl Project {
     pub fn settings(self, attributes: &str, children: &str) -> Self {
         let size = if attributes.contains("width=") { "" } else { r#"width="64" height="64""# };
         let main = r#"<scene name="Main" path="scenes/Main.scene.xml"/>"#;
-        self.file("project.xml", format!("<project formatVersion=\"14\" {size} {attributes}>\n{main}\n{children}\n</project>"))
+        self.file(
+            "project.xml",
+            format!("<project formatVersion=\"14\" {size} {attributes}>\n{main}\n{children}\n</project>"),
+        )
     }
 
     pub fn scene(self, name: &str, attributes: &str, nodes: &str) -> Self {
@@ -42,7 +45,10 @@ impl Project {
 
     /// Adds `NAME.component.xml`.
     pub fn component(self, name: &str, nodes: &str) -> Self {
-        self.file(&format!("{name}.component.xml"), format!("<component formatVersion=\"14\">\n{nodes}\n</component>"))
+        self.file(
+            &format!("{name}.component.xml"),
+            format!("<component formatVersion=\"14\">\n{nodes}\n</component>"),
+        )
     }
 
     /// Adds a script whose table is `S`. Its code starts on line 1.
@@ -57,7 +63,8 @@ impl Project {
     }
 
     pub fn location(&self) -> Location {
-        let files = self.0.iter().fold(MemoryFiles::default(), |files, (path, bytes)| files.with(path, bytes));
+        let files =
+            self.0.iter().fold(MemoryFiles::default(), |files, (path, bytes)| files.with(path, bytes));
         Location::new(files, "project.xml").unwrap()
     }
 

@@ -66,9 +66,8 @@ impl World {
 
     /// Changes the properties of a node of kind `K`.
     pub fn edit<K: Kind>(&mut self, node: NodeId, change: impl FnOnce(&mut K)) -> Result<()> {
-        let mut node = self.node_mut::<K>(node)?;
-        change(node.props);
-        K::prepare(&mut node);
+        change(self.node_mut::<K>(node)?.props);
+        self.prepare(node, false);
         Ok(())
     }
 
@@ -161,5 +160,6 @@ impl World {
         let record = *self.tree.record(node);
         let (tables, context) = self.split(node);
         tables.of_mut(record.kind).prepare(record.row, Context { building, ..context });
+        self.generate(node, building);
     }
 }

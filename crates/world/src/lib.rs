@@ -9,6 +9,7 @@ mod error;
 mod events;
 mod flow;
 mod format;
+mod generate;
 mod input;
 mod kinds;
 mod listeners;

@@ -14,6 +14,8 @@ pub(crate) struct Queue {
     leaving: Vec<NodeId>,
     /// Nodes and their new parents.
     moving: Vec<(NodeId, NodeId)>,
+    /// The node whose kind is making nodes just now.
+    pub generator: Option<NodeId>,
 }
 
 impl Queue {
@@ -34,7 +36,8 @@ impl World {
     pub fn create(&mut self, kind: &str, parent: Option<NodeId>) -> Result<NodeId> {
         let kind = self.registry.find(kind).ok_or_else(|| self.registry.no_kind(kind))?;
         let parent = self.room_under(parent, 1, 1)?;
-        let node = self.create_node(kind, Some(parent), None);
+        let origin = self.queue.generator.and_then(|generator| self.tree.origin(generator).cloned());
+        let node = self.create_node(kind, Some(parent), origin);
         self.prepare(node, false);
         self.queue_branch(node, parent);
         Ok(node)
@@ -66,6 +69,7 @@ impl World {
     }
 
     pub(crate) fn queue_branch(&mut self, top: NodeId, parent: NodeId) {
+        self.tree.record_mut(top).generated = self.queue.generator == Some(parent);
         match self.tree.record(parent).presence {
             // It joins with the branch that it is now part of.
             Presence::Waiting => self.tree.link(top, parent),

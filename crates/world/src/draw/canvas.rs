@@ -35,6 +35,30 @@ impl Canvas<'_> {
         );
     }
 
+    /// Draws the part `source` of a texture, tinted, on the unit square as `place` maps it. This
+    /// flips and turns it too.
+    #[inline]
+    pub fn placed_image(
+        &mut self,
+        texture: &Texture,
+        filter: Filter,
+        source: Rect,
+        place: Affine2,
+        tint: Color,
+    ) {
+        let quad = Quad { transform: self.transform * place, source, color: self.tint.times(tint) };
+        self.list.quad(Paint { texture: Some(texture), filter, blend: self.blend }, quad);
+    }
+
+    /// A box, in the node's space, that holds everything that can be seen; `None` if nothing can.
+    pub fn visible_area(&self) -> Option<Rect> {
+        let (back, size) = (self.transform.inverse(), self.list.size().as_vec2());
+        let corners = [Vec2::ZERO, size.with_x(0.0), size.with_y(0.0), size]
+            .map(|corner| back.transform_point2(corner));
+        let (min, max) = (corners.into_iter().reduce(Vec2::min)?, corners.into_iter().reduce(Vec2::max)?);
+        back.is_finite().then_some(Rect { min, max })
+    }
+
     /// Draws text of `size` pixels to the em, centred on `at` or with its top left there.
     pub fn text(&mut self, text: &str, at: Vec2, size: f32, color: Color, centered: bool) {
         let style = TextStyle { size, color: color.times(self.tint), centered, blend: self.blend };

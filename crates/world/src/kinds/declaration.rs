@@ -68,6 +68,13 @@ impl<K: Kind> Declaration<'_, K> {
         self.each_step = Some(update);
     }
 
+    /// Makes the nodes that stand for what a node's properties name, such as a level's layers. It is
+    /// called after [`Kind::prepare`], once the nodes it made before have been removed. What it adds
+    /// under the node comes before the node's other children, and shares the node's origin.
+    pub fn generates(&mut self, generate: fn(&mut World, NodeId) -> Result<()>) {
+        self.info.generate = Some(generate);
+    }
+
     /// An event that it sends with [`Context::emit`](crate::Context::emit).
     pub fn event(&mut self, name: &'static str, doc: &'static str) {
         self.info.events.push(EventInfo { name, doc });

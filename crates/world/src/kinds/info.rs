@@ -81,13 +81,24 @@ pub struct KindInfo {
     pub(super) methods: Vec<Method>,
     pub(super) events: Vec<EventInfo>,
     pub(super) updates: bool,
+    pub(crate) generate: Option<fn(&mut World, NodeId) -> Result<()>>,
     pub(super) new_table: Box<dyn Fn() -> Box<dyn AnyTable>>,
 }
 
 impl KindInfo {
     pub(super) fn new(schema: &'static Schema, new_table: Box<dyn Fn() -> Box<dyn AnyTable>>) -> Self {
         let (category, properties, property_indexes, methods, events) = Default::default();
-        Self { schema, category, properties, property_indexes, methods, events, updates: false, new_table }
+        Self {
+            schema,
+            category,
+            properties,
+            property_indexes,
+            methods,
+            events,
+            updates: false,
+            generate: None,
+            new_table,
+        }
     }
 
     /// Adds a property, in place of any that has its name.

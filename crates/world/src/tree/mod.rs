@@ -41,6 +41,8 @@ pub(crate) struct Record {
     pub presence: Presence,
     /// It leaves at the next step.
     pub leaving: bool,
+    /// Its parent's kind made it.
+    pub generated: bool,
     /// It is drawn where it is, not on its way from where it was.
     jumped: bool,
 }
@@ -275,6 +277,7 @@ impl Tree {
             kind,
             presence,
             leaving,
+            generated: false,
             jumped,
         };
         let Some(slot) = self.free_slots.pop() else {
@@ -291,22 +294,33 @@ impl Tree {
         NodeId::new(slot, generation)
     }
 
-    /// Makes a node the last child of `parent`.
+    /// Makes a node the last child of `parent`, or the last generated one.
     pub(crate) fn link(&mut self, node: NodeId, parent: NodeId) {
         let slot = node.slot() as u32;
-        let previous = std::mem::replace(&mut self.record_mut(parent).last_child, slot);
+        let (mut previous, mut next) = (self.record(parent).last_child, NONE);
+        while let Some(sibling) = self.records.get(previous as usize)
+            && self.record(node).generated
+            && !sibling.generated
+        {
+            (previous, next) = (sibling.previous, previous);
+        }
         match self.records.get_mut(previous as usize) {
             Some(sibling) => sibling.next = slot,
             None => self.record_mut(parent).first_child = slot,
         }
+        match self.records.get_mut(next as usize) {
+            Some(sibling) => sibling.previous = slot,
+            None => self.record_mut(parent).last_child = slot,
+        }
         let record = self.record_mut(node);
-        (record.parent, record.previous, record.next) = (parent.slot() as u32, previous, NONE);
+        (record.parent, record.previous, record.next) = (parent.slot() as u32, previous, next);
     }
 
     /// Makes a node the last child of another parent, where it keeps its place, angle and size.
     pub(crate) fn move_under(&mut self, node: NodeId, parent: NodeId) {
         let local = self.world_transform(parent).inverse() * self.world_transform(node);
         self.unlink(node);
+        self.record_mut(node).generated = false;
         self.link(node, parent);
         self.mark_jump(node);
         if local.is_finite() {

@@ -1,0 +1,34 @@
+//! Nodes that a kind makes under its own, such as a level's layers.
+
+use playfield_document::{Code, Diagnostic};
+use playfield_schema::NodeId;
+
+use crate::World;
+
+/// A level may spawn a component that holds a level, but not without end.
+const MAX_NESTING: usize = 8;
+
+impl World {
+    /// Replaces the nodes that a node's kind made, if it makes any.
+    pub(crate) fn generate(&mut self, node: NodeId, building: bool) {
+        let Some(generate) = self.kind_of(node).generate else { return };
+        let waiting = self.queue.unlinked().filter(|&top| self.tree.parent(top) == Some(node));
+        let earlier =
+            self.tree.children(node).chain(waiting).filter(|&child| self.tree.record(child).generated);
+        earlier.collect::<Vec<_>>().into_iter().for_each(|child| _ = self.remove(child));
+
+        let nesting = self.tree.lineage(node).filter(|&above| self.kind_of(above).generate.is_some()).count();
+        let outer = self.queue.generator.replace(node);
+        let outcome = if nesting > MAX_NESTING {
+            Err(format!("levels and maps lie inside one another deeper than the limit of {MAX_NESTING}")
+                .into())
+        } else {
+            generate(self, node)
+        };
+        self.queue.generator = outer;
+        self.report.ok(outcome.map_err(|why| Diagnostic::new(Code::Limit, why.to_string())));
+        if let Some(origin) = self.tree.origin(node).filter(|_| building) {
+            self.report.place_rest(|problem| origin.element().place("", problem));
+        }
+    }
+}
