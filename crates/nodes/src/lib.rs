@@ -2,6 +2,7 @@
 
 mod cameras;
 mod sprites;
+mod tiles;
 mod ui;
 
 pub use cameras::Camera;
