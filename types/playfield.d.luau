@@ -1,0 +1,130 @@
+-- Types of Playfield's script API, for luau-lsp and other checkers. docs/scripting.md says what each does.
+
+export type Task = { cancel: () -> () }
+
+-- What a node's kind and its scripts add is reached through the indexer.
+declare extern type Node with
+	name: string
+	x: number
+	y: number
+	position: vector
+	worldPosition: vector
+	rotation: number
+	scaleX: number
+	scaleY: number
+	scale: vector
+	visible: boolean
+	layer: number
+	zIndex: number
+	ySort: boolean
+	tint: string
+	opacity: number
+	kind: string
+	path: string
+	parent: Node
+	component: string?
+	leaving: boolean
+	[string]: any
+
+	function find(self, path: string): Node?
+	function children(self): { Node }
+	function remove(self): ()
+	function reparent(self, parent: Node?): ()
+	function isAlive(self): boolean
+	function isInGroup(self, group: string): boolean
+	function addToGroup(self, group: string): ()
+	function removeFromGroup(self, group: string): ()
+	function toWorld(self, point: vector): vector
+	function toLocal(self, point: vector): vector
+	function teleport(self, x: number, y: number): ()
+	function script(self, name: string?): any
+	function addScript(self, name: string, props: { [string]: any }?): any
+end
+
+-- What every `self` has. A global's `node` is nil.
+export type Script = {
+	node: Node,
+	emit: (self: any, event: string, data: any) -> (),
+	after: (self: any, seconds: number, callback: () -> ()) -> Task,
+	every: (self: any, seconds: number, callback: () -> ()) -> Task,
+	start: (self: any, body: (...any) -> (), ...any) -> (),
+	listen: (self: any, source: any, event: string, callback: (source: Node?, data: any) -> ()) -> Task,
+}
+
+declare scene: {
+	name: string,
+	root: Node,
+	camera: Node?,
+	paused: boolean,
+	background: string?,
+	spawn: (component: string, parent: Node?, x: number?, y: number?) -> Node,
+	create: (kind: string, parent: Node?, properties: { [string]: any }?) -> Node,
+	find: (name: string) -> Node?,
+	group: (name: string) -> { Node },
+	instances: (component: string) -> { Node },
+	removeInstance: (root: Node) -> (),
+	toScreen: (point: vector) -> vector,
+	toWorld: (point: vector) -> vector,
+}
+
+declare game: {
+	name: string,
+	width: number,
+	height: number,
+	step: number,
+	time: number,
+	fullscreen: boolean,
+	vsync: boolean,
+	switchScene: (name: string) -> boolean,
+	pushScene: (name: string) -> boolean,
+	popScene: () -> (),
+	quit: () -> (),
+}
+
+declare input: {
+	pressed: (action: string) -> boolean,
+	justPressed: (action: string) -> boolean,
+	justReleased: (action: string) -> boolean,
+	strength: (action: string) -> number,
+	axis: (negative: string, positive: string) -> number,
+	vector: (left: string, right: string, up: string, down: string) -> vector,
+	keyDown: (key: string) -> boolean,
+	keyJustPressed: (key: string) -> boolean,
+	mouseDown: (button: string) -> boolean,
+	mouseJustPressed: (button: string) -> boolean,
+	mousePosition: () -> vector,
+	text: () -> string,
+}
+
+declare draw: {
+	line: (from: vector, to: vector, color: string?, width: number?) -> (),
+	rect: (corner: vector, size: vector, color: string?, filled: boolean?) -> (),
+	circle: (center: vector, radius: number, color: string?, filled: boolean?) -> (),
+	text: (at: vector, text: string | number, color: string?, size: number?) -> (),
+}
+
+declare color: {
+	rgb: (red: number, green: number, blue: number, alpha: number?) -> string,
+	channels: (color: string) -> (number, number, number, number),
+	mix: (from: string, to: string, part: number) -> string,
+}
+
+-- Each gives the type that the prop has on `self`.
+declare prop: {
+	number: (default: number?, min: number?, max: number?) -> number,
+	int: (default: number?, min: number?, max: number?) -> number,
+	color: (default: string?) -> string,
+	enum: (names: { string }, default: string?) -> string,
+	node: (path: string?, kind: string?) -> Node,
+	scene: (default: string?) -> string,
+	image: (default: string?) -> string,
+	animation: (default: string?) -> string,
+	component: (default: string?) -> string,
+	file: (default: string?) -> string,
+	data: (default: string?) -> any,
+}
+
+declare assets: { data: (path: string) -> any }
+declare globals: { [string]: any }
+declare function wait(seconds: number?): ()
+declare function waitFor(source: any, event: string): any
