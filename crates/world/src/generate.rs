@@ -12,6 +12,9 @@ impl World {
     /// Replaces the nodes that a node's kind made, if it makes any.
     pub(crate) fn generate(&mut self, node: NodeId, building: bool) {
         let Some(generate) = self.kind_of(node).generate else { return };
+        if self.kind_of(node).keeps_generated.is_some_and(|are_current| are_current(self, node)) {
+            return;
+        }
         let waiting = self.queue.unlinked().filter(|&top| self.tree.parent(top) == Some(node));
         let earlier =
             self.tree.children(node).chain(waiting).filter(|&child| self.tree.record(child).generated);

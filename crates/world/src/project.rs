@@ -211,7 +211,8 @@ impl Project {
         self.scene(&self.start_scene).ok().or(self.scenes.first())
     }
 
-    pub(crate) fn filter_for(&self, path: &str) -> Filter {
+    /// How the image at a plain path is smoothed.
+    pub fn filter_for(&self, path: &str) -> Filter {
         let own =
             self.assets.iter().filter(|asset| asset.path == path).find_map(|asset| asset.filter.chosen());
         let by_type = if is_aseprite_path(path) { Filter::Pixel } else { Filter::Smooth };

@@ -20,6 +20,12 @@ impl Canvas<'_> {
         self.transform.matrix2 = self.game_pixel;
     }
 
+    /// From here on, places are measured from this point. Numbers far from zero are too coarse for
+    /// tiles to meet, so a large map moves the origin near what is in sight.
+    pub fn move_origin(&mut self, to: Vec2) {
+        self.transform.translation = self.transform.transform_point2(to);
+    }
+
     /// Draws the part `source` of a texture, stretched over `place`.
     #[inline]
     pub fn image(&mut self, texture: &Texture, filter: Filter, source: Rect, place: Rect) {

@@ -75,6 +75,12 @@ impl<K: Kind> Declaration<'_, K> {
         self.info.generate = Some(generate);
     }
 
+    /// Leaves the nodes that it [generated](Self::generates) as they are, after a change of property
+    /// that makes no difference to them.
+    pub fn keeps_generated_if(&mut self, are_current: fn(&World, NodeId) -> bool) {
+        self.info.keeps_generated = Some(are_current);
+    }
+
     /// An event that it sends with [`Context::emit`](crate::Context::emit).
     pub fn event(&mut self, name: &'static str, doc: &'static str) {
         self.info.events.push(EventInfo { name, doc });

@@ -82,6 +82,7 @@ pub struct KindInfo {
     pub(super) events: Vec<EventInfo>,
     pub(super) updates: bool,
     pub(crate) generate: Option<fn(&mut World, NodeId) -> Result<()>>,
+    pub(crate) keeps_generated: Option<fn(&World, NodeId) -> bool>,
     pub(super) new_table: Box<dyn Fn() -> Box<dyn AnyTable>>,
 }
 
@@ -97,6 +98,7 @@ impl KindInfo {
             events,
             updates: false,
             generate: None,
+            keeps_generated: None,
             new_table,
         }
     }
