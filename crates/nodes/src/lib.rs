@@ -1,6 +1,7 @@
 //! Playfield's built-in node kinds, one folder for each feature.
 
 mod cameras;
+pub mod physics;
 mod sprites;
 mod tiles;
 mod ui;
@@ -15,6 +16,7 @@ use playfield_world::Registry;
 pub fn registry() -> Registry {
     let mut registry = Registry::default();
     cameras::register(&mut registry);
+    physics::register(&mut registry);
     sprites::register(&mut registry);
     ui::register(&mut registry);
     registry

@@ -22,6 +22,7 @@
 
 mod color;
 mod field;
+mod layers;
 mod props;
 mod text_form;
 mod types;
@@ -29,6 +30,7 @@ mod value;
 
 pub use color::Color;
 pub use field::Field;
+pub use layers::Layers;
 pub use playfield_schema_derive::{Choice, Props};
 pub use props::{Child, Prop, Props, Schema};
 pub use text_form::Reading;

@@ -3,7 +3,7 @@
 use glam::Vec2;
 
 use crate::types::is_finite;
-use crate::{Color, Prop, Type, Value};
+use crate::{Color, Layers, Prop, Type, Value};
 
 /// What came of reading a property's text. There is always a value to go on with.
 #[derive(Clone, Debug, PartialEq)]
@@ -34,6 +34,7 @@ impl Type {
                 Vec2::new(number(x)? as f32, number(y)? as f32).into()
             }
             Self::Color => Color::parse(text.trim())?.into(),
+            Self::Layers => Layers::parse(text)?.into(),
             Self::Choice(names) => names.iter().find(|name| *name == text.trim())?.clone().into(),
             Self::Names => {
                 text.split(',').map(str::trim).filter(|name| !name.is_empty()).map(Value::from).collect()

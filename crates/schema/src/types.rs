@@ -44,6 +44,8 @@ pub enum Type {
     Names,
     /// Numbers separated by spaces or commas.
     Numbers,
+    /// Collision [`Layers`](crate::Layers). Code may also give one number, or a list of them.
+    Layers,
     /// Any value at all. Its text form is text.
     Any,
 }
@@ -65,6 +67,7 @@ impl Type {
             Self::Node => "a node",
             Self::Names => "a list of names",
             Self::Numbers => "a list of numbers",
+            Self::Layers => "\"all\" or layer numbers from 1 to 64",
             Self::Any => "a value",
         }
         .into()
@@ -77,6 +80,9 @@ impl Type {
             (Self::Text, Value::Number(_)) => return Ok(value.to_string().into()),
             (Self::Color | Self::Names | Self::Numbers, Value::Text(text)) => {
                 return self.parse(text).ok_or(value);
+            }
+            (Self::Layers, Value::Text(_) | Value::Number(_) | Value::List(_)) => {
+                return self.parse(&value.to_string()).ok_or(value);
             }
             (Self::Asset(_) | Self::Scene, Value::Nil) => return Ok("".into()),
             (Self::Number, Value::Number(number)) => is_finite(*number),
@@ -104,7 +110,7 @@ impl Type {
             Self::Vector => glam::Vec2::ZERO.into(),
             Self::Color => Color::WHITE.into(),
             Self::Choice(names) => names.first().cloned().into(),
-            Self::Text | Self::Asset(_) | Self::Scene | Self::Any => "".into(),
+            Self::Text | Self::Asset(_) | Self::Scene | Self::Layers | Self::Any => "".into(),
             Self::Node => Value::Nil,
             Self::Names | Self::Numbers => Value::List(Vec::new()),
         }

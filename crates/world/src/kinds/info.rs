@@ -15,6 +15,8 @@ pub enum Category {
     Scene,
     /// What draws pictures.
     Graphics,
+    /// Bodies, shapes, rays and joints.
+    Physics,
     /// Text and menus.
     Ui,
 }
