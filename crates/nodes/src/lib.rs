@@ -8,6 +8,7 @@ mod ui;
 
 pub use cameras::Camera;
 pub use sprites::{AnimatedSprite, Animation, AnimationSet, Atlas, Grid, PlayMode, Playback, Sprite};
+pub use tiles::{PaintedTiles, TileCollision, TileLayer, TileMap, TileMapLayer, Tileset, refresh_tile_maps};
 pub use ui::{Label, Menu, MenuItem};
 
 use playfield_world::Registry;
@@ -18,6 +19,7 @@ pub fn registry() -> Registry {
     cameras::register(&mut registry);
     physics::register(&mut registry);
     sprites::register(&mut registry);
+    tiles::register(&mut registry);
     ui::register(&mut registry);
     registry
 }

@@ -13,11 +13,12 @@ const MAX_EVENTS: usize = 1_000_000;
 impl Game {
     /// Advances the game by a sixtieth of a second. Events are delivered after each phase.
     pub fn step(&mut self) {
-        let phases: [fn(&mut Self); 8] = [
+        let phases: [fn(&mut Self); _] = [
             Self::take_input,
             Self::change_scene,
             Self::update_globals,
             Self::remove_nodes,
+            |game| playfield_nodes::refresh_tile_maps(&mut game.world_mut()),
             Self::admit_nodes,
             Self::run_timers,
             Self::update_nodes,

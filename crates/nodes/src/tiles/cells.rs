@@ -1,0 +1,126 @@
+//! Blocks of cells, and the tiles in them.
+
+use std::sync::Arc;
+
+use glam::{IVec2, ivec2, uvec2};
+use playfield_aseprite::{Tile, TileGrid};
+use rustc_hash::FxHashMap;
+
+/// Changes and collision are kept in squares of this many cells a side.
+const CHUNK_SIDE: i32 = 32;
+
+/// The cells from `min` up to but not including `max`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct Block {
+    pub min: IVec2,
+    pub max: IVec2,
+}
+
+impl Block {
+    pub fn of_chunk(chunk: IVec2) -> Self {
+        Self { min: chunk * CHUNK_SIDE, max: (chunk + 1) * CHUNK_SIDE }
+    }
+
+    pub fn size(self) -> IVec2 {
+        self.max - self.min
+    }
+
+    pub fn is_empty(self) -> bool {
+        self.min.cmpge(self.max).any()
+    }
+
+    pub fn contains(self, cell: IVec2) -> bool {
+        cell.cmpge(self.min).all() && cell.cmplt(self.max).all()
+    }
+
+    pub fn intersect(self, other: Self) -> Self {
+        let min = self.min.max(other.min);
+        Self { min, max: self.max.min(other.max).max(min) }
+    }
+
+    pub fn union(self, other: Self) -> Self {
+        Self { min: self.min.min(other.min), max: self.max.max(other.max) }
+    }
+
+    /// Every `stride`th cell each way, row by row.
+    pub fn cells(self, stride: usize) -> impl Iterator<Item = IVec2> {
+        let row = move |y| (self.min.x..self.max.x).step_by(stride).map(move |x| ivec2(x, y));
+        (self.min.y..self.max.y).step_by(stride).flat_map(row)
+    }
+
+    /// The chunks that it reaches into.
+    pub fn chunks(self) -> impl Iterator<Item = IVec2> {
+        let reached = Self { min: chunk_of(self.min), max: chunk_of(self.max - 1) + 1 };
+        if self.is_empty() { Self::default() } else { reached }.cells(1)
+    }
+}
+
+pub(super) fn chunk_of(cell: IVec2) -> IVec2 {
+    cell.div_euclid(IVec2::splat(CHUNK_SIDE))
+}
+
+/// What a layer shows in one frame. It shares its tiles with the file, and never changes.
+#[derive(Clone, Default)]
+pub(super) struct Cel {
+    pub grid: Arc<TileGrid>,
+    /// The cell of the grid's first tile.
+    pub first: IVec2,
+    /// Where the corner of cell (0, 0) is, in pixels.
+    pub origin: IVec2,
+    pub opacity: u8,
+}
+
+impl Cel {
+    #[inline]
+    pub fn tile(&self, cell: IVec2) -> Tile {
+        let (at, width) = ((cell - self.first).as_uvec2(), self.grid.width);
+        let index = (at.x < width && at.y < self.grid.height).then(|| (at.y * width + at.x) as usize);
+        index.and_then(|index| self.grid.tiles.get(index)).copied().unwrap_or_default()
+    }
+
+    /// The cells that it has tiles for.
+    pub fn filled(&self) -> Block {
+        let rows = (self.grid.tiles.len() as u32).div_ceil(self.grid.width.max(1));
+        Block { min: self.first, max: self.first + uvec2(self.grid.width, rows).as_ivec2() }
+    }
+}
+
+/// The tiles that code has set in one chunk.
+pub(super) struct Patch([Option<Tile>; (CHUNK_SIDE * CHUNK_SIDE) as usize]);
+
+impl Patch {
+    #[inline]
+    pub fn tile(&self, cell: IVec2) -> Option<Tile> {
+        self.0[Self::index(cell)]
+    }
+
+    fn index(cell: IVec2) -> usize {
+        (cell.y.rem_euclid(CHUNK_SIDE) * CHUNK_SIDE + cell.x.rem_euclid(CHUNK_SIDE)) as usize
+    }
+}
+
+/// The tiles that code has set, which lie over those of every frame.
+#[derive(Default)]
+pub(super) struct Changes {
+    patches: FxHashMap<IVec2, Box<Patch>>,
+}
+
+impl Changes {
+    pub fn patch(&self, chunk: IVec2) -> Option<&Patch> {
+        self.patches.get(&chunk).map(Box::as_ref)
+    }
+
+    pub fn tile(&self, cell: IVec2) -> Option<Tile> {
+        self.patch(chunk_of(cell))?.tile(cell)
+    }
+
+    pub fn set(&mut self, cell: IVec2, tile: Tile) {
+        let patch = self.patches.entry(chunk_of(cell)).or_insert_with(|| Box::new(Patch([None; _])));
+        patch.0[Patch::index(cell)] = Some(tile);
+    }
+
+    /// The chunks that have any, in no order.
+    pub fn chunks(&self) -> impl Iterator<Item = IVec2> {
+        self.patches.keys().copied()
+    }
+}

@@ -1,0 +1,235 @@
+//! One layer of a running tile map.
+
+use std::cell::{Cell, RefCell};
+use std::collections::BTreeSet;
+use std::rc::Rc;
+
+use glam::{IVec2, UVec2, Vec2};
+use playfield_aseprite::Tile;
+use playfield_document::did_you_mean;
+use playfield_schema::{Color, Props};
+use playfield_world::{Canvas, Category, Declaration, Kind, Result};
+
+use super::cells::{Block, Cel, Changes, chunk_of};
+use super::file::{LayerArt, both_opacities};
+use super::terrain::NEIGHBORS;
+use super::{TileCollision, Tileset, merge_cells};
+
+/// With more cells than this in sight, each is about a pixel or less, and one is drawn for several.
+const MAX_DRAWN_CELLS: u64 = 1 << 22;
+
+/// Draws one layer of a TileMap, which makes these nodes itself.
+#[derive(Props, Clone, Debug)]
+pub struct TileMapLayer;
+
+impl Kind for TileMapLayer {
+    type State = Option<Rc<TileLayer>>;
+
+    fn declare(kind: &mut Declaration<'_, Self>) {
+        kind.category(Category::Graphics);
+        kind.read_only("columns", "Cells across, from column 0.", |_, layer| {
+            layer.as_ref().map_or(0, |layer| layer.size().x)
+        });
+        kind.read_only("rows", "Cells down, from row 0.", |_, layer| {
+            layer.as_ref().map_or(0, |layer| layer.size().y)
+        });
+        kind.read_only("tileSize", "The size of a cell, before scaling.", |_, layer| {
+            layer.as_ref().map_or(Vec2::ZERO, |layer| layer.tile_size())
+        });
+    }
+
+    fn draw(&self, layer: &Self::State, canvas: &mut Canvas<'_>) {
+        layer.iter().for_each(|layer| layer.draw(canvas));
+    }
+}
+
+/// The tiles of one layer of a [`TileMap`](super::TileMap). Points are in the map's space.
+pub struct TileLayer {
+    pub(super) art: Rc<LayerArt>,
+    /// The frame that shows.
+    pub(super) shown_frame: Cell<usize>,
+    /// The frame that collision and terrains go by.
+    pub(super) fixed_frame: Cell<usize>,
+    changes: RefCell<Changes>,
+    /// The chunks whose collision is out of date, as row and column.
+    stale: RefCell<BTreeSet<(i32, i32)>>,
+}
+
+impl TileLayer {
+    pub(super) fn new(art: Rc<LayerArt>) -> Self {
+        let (shown_frame, fixed_frame, changes, stale) = Default::default();
+        Self { art, shown_frame, fixed_frame, changes, stale }
+    }
+
+    /// Its name in Aseprite, or in its `<tiles>`.
+    pub fn name(&self) -> &str {
+        &self.art.name
+    }
+
+    /// The tiles that it can show, and their properties.
+    pub fn tileset(&self) -> &Tileset {
+        &self.art.tileset
+    }
+
+    /// Its columns and rows from cell (0, 0). Tiles left of the canvas or above it have negative cells.
+    pub fn size(&self) -> UVec2 {
+        self.art.bounds.max.as_uvec2()
+    }
+
+    /// The cell under a point, unless that is off the grid.
+    pub fn cell_at(&self, point: Vec2) -> Option<IVec2> {
+        let cell = ((point - self.shown().origin.as_vec2()) / self.tile_size()).floor();
+        Some(cell.as_ivec2()).filter(|&whole| cell.is_finite() && self.art.bounds.contains(whole))
+    }
+
+    /// The middle of a cell.
+    pub fn cell_center(&self, cell: IVec2) -> Vec2 {
+        self.shown().origin.as_vec2() + (cell.as_vec2() + 0.5) * self.tile_size()
+    }
+
+    /// The tile that shows in a cell, unless that is off the grid. An empty cell has tile 0.
+    pub fn tile(&self, cell: IVec2) -> Option<Tile> {
+        self.tile_of(self.shown(), cell)
+    }
+
+    /// Changes a cell in every frame, and says whether it is on the grid. Collision follows at the
+    /// next step. A tile that the tileset lacks is refused.
+    pub fn set_tile(&self, cell: IVec2, tile: Tile) -> Result<bool> {
+        let last = self.tileset().tile_count().saturating_sub(1);
+        if tile.index > last {
+            return Err(
+                format!("the layer {:?} has tiles 0 to {last}, not {}", self.name(), tile.index).into()
+            );
+        }
+        let Some(before) = self.tile_of(self.fixed(), cell) else { return Ok(false) };
+        self.changes.borrow_mut().set(cell, tile);
+        if self.tileset().collision(before) != self.tileset().collision(tile) {
+            let chunk = chunk_of(cell);
+            self.stale.borrow_mut().insert((chunk.y, chunk.x));
+        }
+        Ok(true)
+    }
+
+    /// Paints a terrain on a cell, or erases it for `None`, and gives it and its neighbours the tiles
+    /// that fit. Says whether the cell is on the grid.
+    pub fn set_terrain(&self, cell: IVec2, terrain: Option<&str>) -> Result<bool> {
+        let tileset = self.tileset();
+        let any_tile = |name| {
+            tileset.terrain_tile(name, 0).ok_or_else(|| {
+                let hint = did_you_mean(name, tileset.terrains());
+                format!("the layer {:?} has no terrain {name:?}{hint}", self.name())
+            })
+        };
+        if !self.set_tile(cell, terrain.map(any_tile).transpose()?.unwrap_or_default())? {
+            return Ok(false);
+        }
+        for near in NEIGHBORS.map(|step| cell + step).into_iter().chain([cell]) {
+            // Setting a tile that already fits would stop its animation for nothing.
+            if let Some(tile) =
+                self.fitting_tile(near).filter(|&tile| self.tile_of(self.fixed(), near) != Some(tile))
+            {
+                self.set_tile(near, tile)?;
+            }
+        }
+        Ok(true)
+    }
+
+    /// The tile of a cell's terrain, if it has one, that suits its neighbours. Past the edge of the
+    /// grid the terrain goes on, so that it has no border there.
+    fn fitting_tile(&self, cell: IVec2) -> Option<Tile> {
+        let terrain_at = |cell| self.tile_of(self.fixed(), cell).map(|tile| self.tileset().terrain_of(tile));
+        let terrain = terrain_at(cell)??;
+        let joins = |step: IVec2| terrain_at(cell + step).is_none_or(|other| other == Some(terrain));
+        let neighbors = (0..).zip(NEIGHBORS).map(|(bit, step)| u8::from(joins(step)) << bit).sum();
+        self.tileset().terrain_tile(terrain, neighbors)
+    }
+
+    fn tile_of(&self, cel: &Cel, cell: IVec2) -> Option<Tile> {
+        self.art
+            .bounds
+            .contains(cell)
+            .then(|| self.changes.borrow().tile(cell).unwrap_or_else(|| cel.tile(cell)))
+    }
+
+    fn shown(&self) -> &Cel {
+        self.art.cel(self.shown_frame.get())
+    }
+
+    fn fixed(&self) -> &Cel {
+        self.art.cel(self.fixed_frame.get())
+    }
+
+    fn tile_size(&self) -> Vec2 {
+        self.tileset().tile_size().as_vec2()
+    }
+
+    /// Where its node is: at the first tile of the map's `frame`.
+    pub(super) fn corner(&self) -> Vec2 {
+        self.corner_of(self.fixed().first)
+    }
+
+    /// The top left of a cell, as collision has it.
+    pub(super) fn corner_of(&self, cell: IVec2) -> Vec2 {
+        self.fixed().origin.as_vec2() + cell.as_vec2() * self.tile_size()
+    }
+
+    /// Counts the collision of every chunk that may have any as out of date.
+    pub(super) fn mark_all_stale(&self) {
+        if self.tileset().has_collision() {
+            let changes = self.changes.borrow();
+            let chunks = self.fixed().filled().chunks().chain(changes.chunks());
+            self.stale.replace(chunks.map(|chunk| (chunk.y, chunk.x)).collect());
+        }
+    }
+
+    pub(super) fn has_stale(&self) -> bool {
+        !self.stale.borrow().is_empty()
+    }
+
+    pub(super) fn take_stale(&self) -> impl Iterator<Item = IVec2> + use<> {
+        self.stale.take().into_iter().map(|(y, x)| IVec2::new(x, y))
+    }
+
+    /// The blocks of a chunk whose tiles have collision.
+    pub(super) fn collision_in(&self, chunk: IVec2) -> impl Iterator<Item = (&TileCollision, Block)> {
+        let (block, cel, changes) =
+            (Block::of_chunk(chunk).intersect(self.art.bounds), self.fixed(), self.changes.borrow());
+        let patch = changes.patch(chunk);
+        let merged = merge_cells(block.size().as_uvec2(), |at| {
+            let cell = block.min + at.as_ivec2();
+            let tile = patch.and_then(|patch| patch.tile(cell)).unwrap_or_else(|| cel.tile(cell));
+            Some(self.tileset().collision(tile)).filter(|collision| **collision != TileCollision::None)
+        });
+        merged.into_iter().map(move |(collision, corner, size)| {
+            let min = block.min + corner.as_ivec2();
+            (collision, Block { min, max: min + size.as_ivec2() })
+        })
+    }
+
+    fn draw(&self, canvas: &mut Canvas<'_>) {
+        let (cel, size, changes) = (self.shown(), self.tile_size(), self.changes.borrow());
+        let Some(visible) = canvas.visible_area() else { return };
+        let origin = cel.origin.as_vec2() - self.corner();
+        let bounds = self.art.bounds;
+        let cell_of =
+            |point: Vec2| ((point - origin) / size).clamp(bounds.min.as_vec2(), bounds.max.as_vec2());
+        let seen = Block {
+            min: cell_of(visible.min).floor().as_ivec2(),
+            max: cell_of(visible.max).ceil().as_ivec2(),
+        };
+        let tint = Color { a: both_opacities(self.art.opacity, cel.opacity), ..Color::WHITE };
+
+        // Far from the map's corner, places are too coarse for tiles to meet. Near the view they are not.
+        canvas.move_origin(origin + seen.min.as_vec2() * size);
+        let count = seen.size().x as u64 * seen.size().y as u64;
+        let stride = ((count / MAX_DRAWN_CELLS).isqrt() as usize + 1).next_power_of_two();
+        for chunk in seen.chunks() {
+            let (whole, patch) = (Block::of_chunk(chunk), changes.patch(chunk));
+            let part = whole.intersect(if patch.is_some() { seen } else { seen.intersect(cel.filled()) });
+            part.cells(stride).for_each(|cell| {
+                let tile = patch.and_then(|patch| patch.tile(cell)).unwrap_or_else(|| cel.tile(cell));
+                self.tileset().draw(canvas, tile, cell - seen.min, stride as f32, tint);
+            });
+        }
+    }
+}
