@@ -85,18 +85,22 @@ impl Cel {
     }
 }
 
-/// The tiles that code has set in one chunk.
-pub(super) struct Patch([Option<Tile>; (CHUNK_SIDE * CHUNK_SIDE) as usize]);
+/// The tiles that code has set in one chunk. Rows are made as needed, so scattered tiles cost little.
+#[derive(Default)]
+pub(super) struct Patch([Option<Box<Row>>; CHUNK_SIDE as usize]);
+
+type Row = [Option<Tile>; CHUNK_SIDE as usize];
 
 impl Patch {
     #[inline]
     pub fn tile(&self, cell: IVec2) -> Option<Tile> {
-        self.0[Self::index(cell)]
+        self.0[within_chunk(cell.y)].as_ref()?[within_chunk(cell.x)]
     }
+}
 
-    fn index(cell: IVec2) -> usize {
-        (cell.y.rem_euclid(CHUNK_SIDE) * CHUNK_SIDE + cell.x.rem_euclid(CHUNK_SIDE)) as usize
-    }
+#[inline]
+fn within_chunk(place: i32) -> usize {
+    place.rem_euclid(CHUNK_SIDE) as usize
 }
 
 /// The tiles that code has set, which lie over those of every frame.
@@ -115,8 +119,8 @@ impl Changes {
     }
 
     pub fn set(&mut self, cell: IVec2, tile: Tile) {
-        let patch = self.patches.entry(chunk_of(cell)).or_insert_with(|| Box::new(Patch([None; _])));
-        patch.0[Patch::index(cell)] = Some(tile);
+        let patch = self.patches.entry(chunk_of(cell)).or_default();
+        patch.0[within_chunk(cell.y)].get_or_insert_default()[within_chunk(cell.x)] = Some(tile);
     }
 
     /// The chunks that have any, in no order.

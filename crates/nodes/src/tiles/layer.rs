@@ -49,7 +49,7 @@ pub struct TileLayer {
     /// The frame that shows.
     pub(super) shown_frame: Cell<usize>,
     /// The frame that collision and terrains go by.
-    pub(super) fixed_frame: Cell<usize>,
+    fixed_frame: Cell<usize>,
     changes: RefCell<Changes>,
     /// The chunks whose collision is out of date, as row and column.
     stale: RefCell<BTreeSet<(i32, i32)>>,
@@ -173,12 +173,23 @@ impl TileLayer {
         self.fixed().origin.as_vec2() + cell.as_vec2() * self.tile_size()
     }
 
+    /// Takes collision from this frame, and says whether it came from another before.
+    pub(super) fn fix_frame(&self, frame: usize) -> bool {
+        let is_new = frame != self.fixed_frame.get();
+        if is_new {
+            self.mark_all_stale();
+            self.fixed_frame.set(frame);
+            self.mark_all_stale();
+        }
+        is_new
+    }
+
     /// Counts the collision of every chunk that may have any as out of date.
     pub(super) fn mark_all_stale(&self) {
         if self.tileset().has_collision() {
             let changes = self.changes.borrow();
             let chunks = self.fixed().filled().chunks().chain(changes.chunks());
-            self.stale.replace(chunks.map(|chunk| (chunk.y, chunk.x)).collect());
+            self.stale.borrow_mut().extend(chunks.map(|chunk| (chunk.y, chunk.x)));
         }
     }
 

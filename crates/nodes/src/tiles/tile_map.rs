@@ -91,10 +91,16 @@ impl Kind for TileMap {
 
     fn prepare(map: &mut NodeMut<'_, Self>) {
         let NodeMut { props, state: tiles, context } = map;
-        let same_but_for_playing = |before: &Self| {
-            **props == Self { animate: props.animate, tag: props.tag.clone(), ..before.clone() }
+        let same_but_for_frames = |before: &Self| {
+            **props
+                == Self {
+                    frame: props.frame,
+                    animate: props.animate,
+                    tag: props.tag.clone(),
+                    ..before.clone()
+                }
         };
-        if !tiles.prepared.as_ref().is_some_and(same_but_for_playing) {
+        if !tiles.prepared.as_ref().is_some_and(same_but_for_frames) {
             tiles.file =
                 (!props.tilemap.is_empty()).then(|| context.load("tilemap", &props.tilemap)).flatten();
             tiles.layers = choose::layers(props, tiles, context);
@@ -104,7 +110,15 @@ impl Kind for TileMap {
         let Some(file) = &tiles.file else { return };
         let frame = choose::frame(props, &file.art, context);
         tiles.playback.keep_within(choose::played_frames(props, &file.art, context), frame, props.animate);
-        tiles.layers.iter().for_each(|layer| layer.fixed_frame.set(frame));
+        for (index, layer) in tiles.layers.iter().enumerate() {
+            let node = tiles.layer_nodes.as_ref().map(|nodes| nodes[index]);
+            if layer.fix_frame(frame)
+                && let Some(node) = node.filter(|&node| context.tree.is_alive(node))
+            {
+                context.tree.transform_mut(node).position = layer.corner();
+                context.tree.mark_jump(node);
+            }
+        }
         tiles.show(if props.animate { tiles.playback.frame() } else { frame });
     }
 }
