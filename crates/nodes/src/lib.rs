@@ -6,7 +6,7 @@ mod sprites;
 mod tiles;
 mod ui;
 
-pub use cameras::Camera;
+pub use cameras::{Camera, CameraView, CameraZone, FollowMode, ParallaxLayer, move_cameras};
 pub use sprites::{AnimatedSprite, Animation, AnimationSet, Atlas, Grid, PlayMode, Playback, Sprite};
 pub use tiles::{PaintedTiles, TileCollision, TileLayer, TileMap, TileMapLayer, Tileset, refresh_tile_maps};
 pub use ui::{Label, Menu, MenuItem};

@@ -22,6 +22,7 @@ impl Game {
             Self::admit_nodes,
             Self::run_timers,
             Self::update_nodes,
+            Self::move_cameras,
             Self::run_draw_hooks,
         ];
         for phase in phases {
@@ -127,7 +128,10 @@ impl Game {
         let scripts = self.scripts_of(&joined);
         scripts.iter().for_each(|&script| self.luau.load(script));
         let world = &mut *self.world_mut();
-        joined.iter().for_each(|&node| world.bind_listeners(node));
+        for &node in &joined {
+            world.bind_listeners(node);
+            world.check_node_paths(node);
+        }
         (joined, scripts)
     }
 
@@ -150,6 +154,10 @@ impl Game {
                 }
             }
         }
+    }
+
+    fn move_cameras(&mut self) {
+        playfield_nodes::move_cameras(&mut self.world_mut());
     }
 
     fn run_draw_hooks(&mut self) {

@@ -20,6 +20,7 @@ use syn::{Attribute, DeriveInput, Expr, ExprLit, Lit, Meta, parse_macro_input};
 /// | `min = 0.0`, `max = 1.0` | Limits for a number |
 /// | `asset = Image` | Text that is the path of a file of this `AssetKind` |
 /// | `scene` | Text that is the name of a scene |
+/// | `node_path` | Text that is the path to a node, which may appear later |
 /// | `attrs = ["x", "y"]` | A vector that files hold as two attributes; code sees all three |
 /// | `element = "item"` | A `Vec` of other `Props`, one child element each |
 /// | `runtime` | Code can set it, and files cannot |

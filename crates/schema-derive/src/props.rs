@@ -37,6 +37,9 @@ impl Options {
                         options.refinements.push(quote!(prop.ty = #ty;));
                     }
                     "scene" => options.refinements.push(quote!(prop.ty = playfield_schema::Type::Scene;)),
+                    "node_path" => {
+                        options.refinements.push(quote!(prop.ty = playfield_schema::Type::NodePath;))
+                    }
                     "runtime" => options.refinements.push(quote!(prop.in_files = false;)),
                     _ => return Err(meta.error("unknown option; see the documentation of #[derive(Props)]")),
                 }

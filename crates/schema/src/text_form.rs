@@ -21,7 +21,7 @@ impl Type {
     pub fn parse(&self, text: &str) -> Option<Value> {
         Some(match self {
             Self::Text | Self::Any => text.into(),
-            Self::Asset(_) | Self::Scene | Self::Node => text.trim().into(),
+            Self::Asset(_) | Self::Scene | Self::Node | Self::NodePath => text.trim().into(),
             Self::Bool => match text.trim() {
                 "true" | "1" => true.into(),
                 "false" | "0" => false.into(),

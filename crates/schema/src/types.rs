@@ -40,6 +40,8 @@ pub enum Type {
     Scene,
     /// A node, written in files as a path to it.
     Node,
+    /// The path to a node, or its name, kept as text until the node is needed; empty for none.
+    NodePath,
     /// Names separated by commas.
     Names,
     /// Numbers separated by spaces or commas.
@@ -65,6 +67,7 @@ impl Type {
             Self::Asset(_) => "a file's path",
             Self::Scene => "a scene's name",
             Self::Node => "a node",
+            Self::NodePath => "a node's path",
             Self::Names => "a list of names",
             Self::Numbers => "a list of numbers",
             Self::Layers => "\"all\" or layer numbers from 1 to 64",
@@ -84,7 +87,7 @@ impl Type {
             (Self::Layers, Value::Text(_) | Value::Number(_) | Value::List(_)) => {
                 return self.parse(&value.to_string()).ok_or(value);
             }
-            (Self::Asset(_) | Self::Scene, Value::Nil) => return Ok("".into()),
+            (Self::Asset(_) | Self::Scene | Self::NodePath, Value::Nil) => return Ok("".into()),
             (Self::Number, Value::Number(number)) => is_finite(*number),
             (Self::Vector, Value::Vector(vector)) => vector.is_finite(),
             (Self::Choice(names), Value::Text(name)) => names.contains(name),
@@ -93,7 +96,7 @@ impl Type {
                 items.iter().all(|item| item.as_number().is_some_and(is_finite))
             }
             (Self::Bool, Value::Bool(_))
-            | (Self::Text | Self::Asset(_) | Self::Scene, Value::Text(_))
+            | (Self::Text | Self::Asset(_) | Self::Scene | Self::NodePath, Value::Text(_))
             | (Self::Color, Value::Color(_))
             | (Self::Node, Value::Node(_) | Value::Nil)
             | (Self::Any, _) => true,
@@ -110,7 +113,7 @@ impl Type {
             Self::Vector => glam::Vec2::ZERO.into(),
             Self::Color => Color::WHITE.into(),
             Self::Choice(names) => names.first().cloned().into(),
-            Self::Text | Self::Asset(_) | Self::Scene | Self::Layers | Self::Any => "".into(),
+            Self::Text | Self::Asset(_) | Self::Scene | Self::NodePath | Self::Layers | Self::Any => "".into(),
             Self::Node => Value::Nil,
             Self::Names | Self::Numbers => Value::List(Vec::new()),
         }

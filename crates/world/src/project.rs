@@ -72,6 +72,8 @@ pub struct Project {
     pub icon: Text,
     /// How images are smoothed, unless an asset says otherwise.
     pub texture_filter: TextureFilter,
+    /// Draw every node on a whole pixel of the game, so that pixel art does not shimmer.
+    pub pixel_snap: bool,
     /// The scenes, by name.
     #[prop(element = "scene")]
     pub scenes: Vec<SceneEntry>,

@@ -1,7 +1,7 @@
-use glam::{Affine2, Vec2};
+use glam::Affine2;
 use playfield_schema::{Color, NodeId, Props, Text};
 
-use crate::{Lens, ScriptId};
+use crate::ScriptId;
 
 /// What a scene file's root element says.
 #[derive(Props, Clone, Debug)]
@@ -51,6 +51,7 @@ impl Scene {
     }
 
     /// Whether the camera leaves a layer alone.
+    #[inline]
     pub fn is_screen_layer(&self, layer: u8) -> bool {
         self.settings.screen_layers.contains(&(f32::from(layer) + 1.0))
     }
@@ -59,12 +60,4 @@ impl Scene {
     pub fn view(&self) -> Affine2 {
         self.view
     }
-}
-
-/// From the world to the pixels of a game of `size`, through a camera whose space is `eye`.
-pub(crate) fn view_through(eye: Affine2, lens: Lens, size: Vec2) -> Affine2 {
-    // A mirrored parent reverses the x axis, but must not turn the picture upside down.
-    let across = eye.matrix2.x_axis * eye.matrix2.determinant().signum();
-    let back = across.normalize_or(Vec2::X) * Vec2::new(lens.zoom, -lens.zoom);
-    Affine2::from_cols(back, back.perp(), size / 2.0) * Affine2::from_translation(-eye.translation)
 }

@@ -3,8 +3,8 @@ use std::rc::Rc;
 use playfield_document::Report;
 use playfield_schema::NodeId;
 
+use crate::draw::View;
 use crate::membership::Queue;
-use crate::scene::view_through;
 use crate::{
     Assets, Context, Events, Flow, Input, Lens, Random, Registry, Scene, ScriptId, Scripts, Sketch, Stage,
     Tables, Tree,
@@ -147,10 +147,6 @@ impl World {
 
     /// Brings [`Scene::view`] up to date with the current scene's camera.
     pub fn refresh_view(&mut self) {
-        let size = self.assets.project.size().as_vec2();
-        let through =
-            |camera| Some(view_through(self.tree.world_transform(camera), self.lens(camera)?, size));
-        let view = self.scene().camera.filter(|&camera| self.tree.is_alive(camera)).and_then(through);
-        self.scene_mut().view = view.unwrap_or_default();
+        self.scene_mut().view = View::of_scene(self, self.scene(), 1.0).to_game;
     }
 }

@@ -1,9 +1,54 @@
 //! What a scene is seen through.
 
 mod camera;
+mod camera_view;
+mod camera_zone;
+mod follow;
+mod parallax_layer;
+mod shake;
+
+use playfield_schema::NodeId;
+use playfield_world::{Kind, Registry, STEP_SECONDS, World};
 
 pub use camera::Camera;
+pub use camera_view::CameraView;
+pub use camera_zone::CameraZone;
+pub use follow::FollowMode;
+pub use parallax_layer::ParallaxLayer;
 
-pub(crate) fn register(registry: &mut playfield_world::Registry) {
-    registry.kind::<Camera>();
+pub(crate) fn register(registry: &mut Registry) {
+    registry.kind::<Camera>().kind::<CameraZone>().kind::<CameraView>().kind::<ParallaxLayer>();
+}
+
+/// Moves the current scene's cameras, then what moves with them. It runs after the nodes' updates,
+/// so that a camera is never a step behind its target.
+pub fn move_cameras(world: &mut World) {
+    let dt = STEP_SECONDS as f32;
+    for node in in_scene::<Camera>(world) {
+        let Ok(focus) = world.node_mut(node).map(|mut camera| camera::aim(&mut camera, dt)) else { continue };
+        let zone = focus
+            .filter(|_| world.scene().camera == Some(node))
+            .and_then(|focus| camera_zone::zone_at(world, focus));
+        if let (Ok(mut camera), Some(_)) = (world.node_mut(node), focus) {
+            camera::stay_in_bounds(&mut camera, zone, dt);
+        }
+    }
+    for node in in_scene::<ParallaxLayer>(world) {
+        world.node_mut(node).into_iter().for_each(|mut layer| parallax_layer::follow_camera(&mut layer));
+    }
+    for node in in_scene::<CameraView>(world) {
+        world.node_mut(node).into_iter().for_each(|mut view| camera_view::find_camera(&mut view));
+    }
+}
+
+/// The nodes of a kind that have joined the current scene.
+fn in_scene<K: Kind>(world: &World) -> Vec<NodeId> {
+    let all = world.tables.get::<K>().into_iter().flat_map(|table| table.iter().map(|(node, ..)| node));
+    all.filter(|&node| world.tree.has_joined(node) && world.is_in_current_scene(node)).collect()
+}
+
+/// Cubic easing in and out, from 0 to 1.
+fn ease(part: f32) -> f32 {
+    let cube = |x: f32| 4.0 * x * x * x;
+    if part < 0.5 { cube(part) } else { 1.0 - cube(1.0 - part.min(1.0)) }
 }

@@ -7,7 +7,7 @@ mod template;
 use std::rc::Rc;
 
 use glam::Vec2;
-use playfield_document::{Code, Diagnostic, Document, Element};
+use playfield_document::{Code, Diagnostic, Document, Element, nearest};
 use playfield_schema::NodeId;
 
 use crate::{Reader, Result, SceneSettings, World};
@@ -58,6 +58,24 @@ impl World {
             Ok(None)
         } else {
             self.tree.find_or_explain(from, path).map(Some)
+        }
+    }
+
+    /// Reports each path among a node's properties that leads nowhere and is nearly a node's name.
+    /// Any other may be of a node that is yet to be spawned.
+    pub fn check_node_paths(&mut self, node: NodeId) {
+        let registry = self.registry.clone();
+        for property in registry.info(self.tree.record(node).kind).node_paths() {
+            let (path, name) = (self.read(node, property).to_string(), &property.prop.name);
+            if path.is_empty() || self.tree.find_anywhere(node, &path).is_some() {
+                continue;
+            }
+            let last = path.rsplit('/').next().unwrap_or_default();
+            let names = self.tree.subtree(self.tree.root_of(node)).map(|other| &self.tree.common(other).name);
+            if let Some((meant, origin)) = nearest(last, names).zip(self.tree.origin(node)) {
+                let message = format!("the path {path:?} leads nowhere; did you mean {meant:?}?");
+                self.report.add(origin.element().problem(name, Code::UnknownNode, message));
+            }
         }
     }
 

@@ -1,6 +1,8 @@
 use glam::{Affine2, Mat2, Vec2};
 use playfield_render::{BlendMode, DrawList, Filter, Fonts, Paint, Quad, Rect, TextStyle, Texture};
-use playfield_schema::Color;
+use playfield_schema::{Color, NodeId};
+
+use super::view::whole;
 
 /// What one node draws on. Places are in the node's own space, and its tint and blend mode apply.
 pub struct Canvas<'a> {
@@ -10,8 +12,22 @@ pub struct Canvas<'a> {
     pub(super) transform: Affine2,
     /// The size of a game pixel in the target.
     pub(super) game_pixel: Mat2,
+    /// The part of the target that can be drawn on.
+    pub(super) area: Rect,
+    /// Whether upright images go on whole game pixels.
+    pub(super) snaps: bool,
     pub(super) tint: Color,
     pub(super) blend: BlendMode,
+    /// A view that the node has asked for, which is drawn when the node is done.
+    pub(super) inset: Option<Inset>,
+}
+
+/// What another camera sees, in a rectangle of the target.
+#[derive(Clone, Copy)]
+pub(super) struct Inset {
+    pub camera: NodeId,
+    pub zoom: f32,
+    pub area: Rect,
 }
 
 impl Canvas<'_> {
@@ -30,10 +46,14 @@ impl Canvas<'_> {
     #[inline]
     pub fn image(&mut self, texture: &Texture, filter: Filter, source: Rect, place: Rect) {
         let (axes, size) = (self.transform.matrix2, place.size());
+        let mut corner = axes * place.min;
+        if self.snaps && axes.x_axis.x * axes.x_axis.y == 0.0 {
+            corner = self.game_pixel * whole(self.game_pixel.inverse() * corner);
+        }
         let transform = Affine2::from_cols(
             axes.x_axis * size.x,
             axes.y_axis * size.y,
-            self.transform.transform_point2(place.min),
+            self.transform.translation + corner,
         );
         self.list.quad(
             Paint { texture: Some(texture), filter, blend: self.blend },
@@ -58,11 +78,23 @@ impl Canvas<'_> {
 
     /// A box, in the node's space, that holds everything that can be seen; `None` if nothing can.
     pub fn visible_area(&self) -> Option<Rect> {
-        let (back, size) = (self.transform.inverse(), self.list.size().as_vec2());
-        let corners = [Vec2::ZERO, size.with_x(0.0), size.with_y(0.0), size]
-            .map(|corner| back.transform_point2(corner));
+        let (back, Rect { min, max }) = (self.transform.inverse(), self.area);
+        let corners =
+            [min, min.with_x(max.x), min.with_y(max.y), max].map(|corner| back.transform_point2(corner));
         let (min, max) = (corners.into_iter().reduce(Vec2::min)?, corners.into_iter().reduce(Vec2::max)?);
         back.is_finite().then_some(Rect { min, max })
+    }
+
+    /// The middle of what can be seen, in the node's space.
+    pub fn view_center(&self) -> Vec2 {
+        self.transform.inverse().transform_point2(self.area.center())
+    }
+
+    /// Shows what a camera sees, zoomed further by `zoom`, in an upright rectangle whose top left
+    /// is the node's place. It goes over whatever else the node draws.
+    pub fn camera_view(&mut self, camera: NodeId, zoom: f32, size: Vec2) {
+        self.inset =
+            Some(Inset { camera, zoom, area: Rect::new(self.transform.translation, self.game_pixel * size) });
     }
 
     /// Draws text of `size` pixels to the em, centred on `at` or with its top left there.

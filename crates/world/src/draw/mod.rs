@@ -1,19 +1,23 @@
 //! From the world to a draw list.
 
 mod canvas;
+mod order;
 mod sketch;
+mod view;
 mod viewport;
 
 use glam::{Affine2, UVec2, Vec2};
-use playfield_render::{BlendMode, DrawList, Fonts, Rect};
-use playfield_schema::{Color, NodeId};
+use playfield_render::{BlendMode, DrawList, Fonts, Paint, Quad, Rect};
+use playfield_schema::Color;
 
 pub use canvas::Canvas;
 pub use sketch::{Shape, Sketch, Space};
 pub use viewport::{ScaleMode, Viewport};
 
-use crate::scene::view_through;
-use crate::{Scene, Tree, World};
+use crate::{Scene, World};
+use canvas::Inset;
+use order::Order;
+pub(crate) use view::View;
 
 /// Which picture of the world to draw.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -21,7 +25,7 @@ use crate::{Scene, Tree, World};
 pub struct Frame {
     /// The target's size in pixels. The project's `scaleMode` fits the game into it.
     pub size: UVec2,
-    /// How far through the last step, from 0 to 1. See [`Tree::remember_transforms`].
+    /// How far through the last step, from 0 to 1. See [`Tree::remember_transforms`](crate::Tree::remember_transforms).
     pub part: f32,
     /// The target's pixels for each of the desktop's: 2 on most high-density displays.
     pub density: f32,
@@ -34,112 +38,80 @@ impl Frame {
     }
 }
 
-/// A node that will be drawn, with what it inherits.
-#[derive(Clone, Copy)]
-struct Placed {
-    node: NodeId,
-    in_world: Affine2,
-    tint: Color,
-    /// Its layer, then its zIndex.
-    depth: (u8, i32),
-}
+/// Each view of a scene draws all of it again, so only this many are shown.
+const MAX_INSETS: usize = 32;
 
 /// Draws worlds. It keeps its buffers and glyphs from one frame to the next.
 #[derive(Default)]
 pub struct Painter {
     list: DrawList,
     fonts: Fonts,
-    order: Vec<Placed>,
-    waiting: Vec<Placed>,
+    order: Order,
+    inset_order: Order,
+}
+
+/// What stays the same while one scene is drawn through one view.
+#[derive(Clone, Copy)]
+struct Pass<'a> {
+    world: &'a World,
+    scene: &'a Scene,
+    view: View,
+    viewport: Viewport,
+    part: f32,
 }
 
 impl Painter {
     /// Draws the open scenes, bottom first, and then the debug drawing.
     pub fn paint(&mut self, world: &World, frame: Frame) -> &DrawList {
-        let project = &world.assets.project;
-        let viewport = Viewport::fit(project, frame);
-        let background = world.scenes()[0].settings.background.unwrap_or(project.background);
+        let viewport = Viewport::fit(&world.assets.project, frame);
+        let background = background_of(world, &world.scenes()[0]);
         if viewport.area == Rect::new(Vec2::ZERO, frame.size.as_vec2()) {
             self.list.begin(frame.size, background);
         } else {
             self.list.begin(frame.size, Color::BLACK);
             self.list.set_clip(Some(viewport.area));
-            self.list.fill_rect(Affine2::IDENTITY, viewport.area, 0.0, background, BlendMode::Blend);
+            fill(&mut self.list, viewport.area, background);
         }
+        let pass = |scene| Pass {
+            world,
+            scene,
+            view: View::of_scene(world, scene, frame.part),
+            viewport,
+            part: frame.part,
+        };
         for (index, scene) in world.scenes().iter().enumerate() {
             // A pushed scene's own background covers, or dims, those beneath.
             if let Some(cover) = scene.settings.background.filter(|_| index > 0) {
-                self.list.fill_rect(Affine2::IDENTITY, viewport.area, 0.0, cover, BlendMode::Blend);
+                fill(&mut self.list, viewport.area, cover);
             }
-            self.paint_scene(world, scene, viewport.transform, frame.part);
+            self.paint_scene(pass(scene));
         }
-        self.paint_sketch(world, viewport.transform, frame.part);
+        self.paint_sketch(pass(world.scene()));
         self.fonts.end_frame();
         &self.list
     }
 
-    fn paint_scene(&mut self, world: &World, scene: &Scene, screen: Affine2, part: f32) {
-        self.put_in_order(&world.tree, scene.root, part);
-        let view = screen * view_during(world, scene, part);
-        let layer_views: [_; 8] =
-            std::array::from_fn(|layer| if scene.is_screen_layer(layer as u8) { screen } else { view });
-        let mut canvas = canvas(&mut self.list, &mut self.fonts, screen);
-        for placed in &self.order {
-            let record = world.tree.record(placed.node);
-            canvas.transform = layer_views[usize::from(placed.depth.0.min(7))] * placed.in_world;
-            (canvas.tint, canvas.blend) = (placed.tint, world.tree.common(placed.node).blend_mode);
-            world.tables.of(record.kind).draw(record.row, &mut canvas);
-        }
-    }
-
-    /// Walks the visible nodes, parents first, then sorts them by layer and zIndex. Every sort is
-    /// stable, so ties keep the file's order.
-    fn put_in_order(&mut self, tree: &Tree, root: NodeId, part: f32) {
-        let place = |node: NodeId, in_world: Affine2, tint: Color| {
-            let common = tree.common(node);
-            common.visible.then(|| Placed {
-                node,
-                in_world: in_world * tree.transform_during(node, part).to_affine(),
-                tint: tint.times(common.tint),
-                depth: (common.layer, common.z_index),
-            })
-        };
-        self.order.clear();
-        self.waiting.extend(place(root, Affine2::IDENTITY, Color::WHITE));
-        while let Some(placed) = self.waiting.pop() {
-            self.order.push(placed);
-            let first = self.waiting.len();
-            self.waiting.extend(
-                tree.children(placed.node).filter_map(|child| place(child, placed.in_world, placed.tint)),
-            );
-            let children = &mut self.waiting[first..];
-            if children.len() > 1 && tree.common(placed.node).y_sort {
-                // Adding zero makes -0 and 0 a tie.
-                children.sort_by(|a, b| {
-                    (a.in_world.translation.y + 0.0).total_cmp(&(b.in_world.translation.y + 0.0))
-                });
+    fn paint_scene(&mut self, pass: Pass<'_>) {
+        let mut canvas = pass.canvas(&mut self.list, &mut self.fonts);
+        let mut insets = 0;
+        for placed in self.order.arrange(pass) {
+            pass.draw_node(placed, &mut canvas);
+            if let Some(inset) = canvas.inset.take().filter(|_| insets < MAX_INSETS) {
+                insets += 1;
+                pass.paint_inset(inset, &mut self.inset_order, &mut canvas);
             }
-            children.reverse();
-        }
-        if !self.order.is_sorted_by_key(|placed| placed.depth) {
-            self.order.sort_by_key(|placed| placed.depth);
         }
     }
 
-    fn paint_sketch(&mut self, world: &World, screen: Affine2, part: f32) {
-        let view = screen * view_during(world, world.scene(), part);
-        let mut canvas = canvas(&mut self.list, &mut self.fonts, screen);
-        for (space, shape, color) in &world.sketch.shapes {
+    fn paint_sketch(&mut self, pass: Pass<'_>) {
+        let tree = &pass.world.tree;
+        let mut canvas = pass.canvas(&mut self.list, &mut self.fonts);
+        for (space, shape, color) in &pass.world.sketch.shapes {
             canvas.transform = match *space {
-                Space::World => view,
-                Space::Screen => screen,
-                Space::Node(node) if world.tree.is_alive(node) => {
-                    let outer = if world.scene().is_screen_layer(world.tree.common(node).layer) {
-                        screen
-                    } else {
-                        view
-                    };
-                    outer * world_transform_during(&world.tree, node, part)
+                Space::World => pass.viewport.transform * pass.view.to_game,
+                Space::Screen => pass.viewport.transform,
+                Space::Node(node) if tree.is_alive(node) => {
+                    pass.to_target(tree.common(node).layer, tree.world_transform_during(node, pass.part))
                 }
                 Space::Node(_) => continue,
             };
@@ -148,29 +120,61 @@ impl Painter {
     }
 }
 
-fn canvas<'a>(list: &'a mut DrawList, fonts: &'a mut Fonts, screen: Affine2) -> Canvas<'a> {
-    Canvas {
-        list,
-        fonts,
-        transform: screen,
-        game_pixel: screen.matrix2,
-        tint: Color::WHITE,
-        blend: BlendMode::Blend,
+impl Pass<'_> {
+    fn canvas<'a>(&self, list: &'a mut DrawList, fonts: &'a mut Fonts) -> Canvas<'a> {
+        let Viewport { transform, area } = self.viewport;
+        let (tint, blend) = (Color::WHITE, BlendMode::Blend);
+        Canvas {
+            list,
+            fonts,
+            transform,
+            game_pixel: transform.matrix2,
+            area,
+            snaps: self.view.snaps,
+            tint,
+            blend,
+            inset: None,
+        }
+    }
+
+    /// From the space of a node on a layer to the target's pixels.
+    #[inline]
+    fn to_target(self, layer: u8, in_world: Affine2) -> Affine2 {
+        let view = if self.scene.is_screen_layer(layer) { self.view.without_camera() } else { self.view };
+        self.viewport.transform * view.place(in_world)
+    }
+
+    #[inline]
+    fn draw_node(&self, placed: &order::Placed, canvas: &mut Canvas<'_>) {
+        let record = self.world.tree.record(placed.node);
+        canvas.transform = self.to_target(placed.layer, placed.in_world);
+        (canvas.tint, canvas.blend) = (placed.tint, self.world.tree.common(placed.node).blend_mode);
+        self.world.tables.of(record.kind).draw(record.row, canvas);
+    }
+
+    /// Draws the scene's world layers again, in a rectangle. Views inside it are left out.
+    fn paint_inset(&self, inset: Inset, order: &mut Order, canvas: &mut Canvas<'_>) {
+        let middle = self.viewport.to_game(inset.area.center());
+        let Some(view) = View::through(self.world, inset.camera, inset.zoom, middle, self.part) else {
+            return;
+        };
+        let area = inset.area.intersect(self.viewport.area);
+        let inner = Self { view, viewport: Viewport { area, ..self.viewport }, ..*self };
+        canvas.list.set_clip(Some(area));
+        fill(canvas.list, area, background_of(self.world, self.scene));
+        let mut inner_canvas = inner.canvas(canvas.list, canvas.fonts);
+        for placed in order.arrange(inner).iter().filter(|placed| !self.scene.is_screen_layer(placed.layer)) {
+            inner.draw_node(placed, &mut inner_canvas);
+        }
+        canvas.list.set_clip(Some(self.viewport.area));
     }
 }
 
-fn view_during(world: &World, scene: &Scene, part: f32) -> Affine2 {
-    let Some((camera, lens)) = scene.camera.and_then(|camera| Some((camera, world.lens(camera)?))) else {
-        return Affine2::IDENTITY;
-    };
-    view_through(
-        world_transform_during(&world.tree, camera, part),
-        lens,
-        world.assets.project.size().as_vec2(),
-    )
+fn background_of(world: &World, scene: &Scene) -> Color {
+    scene.settings.background.unwrap_or(world.assets.project.background)
 }
 
-fn world_transform_during(tree: &Tree, node: NodeId, part: f32) -> Affine2 {
-    tree.lineage(node)
-        .fold(Affine2::IDENTITY, |inner, above| tree.transform_during(above, part).to_affine() * inner)
+fn fill(list: &mut DrawList, area: Rect, color: Color) {
+    let transform = Affine2::from_translation(area.min) * Affine2::from_scale(area.size());
+    list.quad(Paint::default(), Quad { transform, source: area, color });
 }

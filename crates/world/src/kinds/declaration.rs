@@ -81,6 +81,12 @@ impl<K: Kind> Declaration<'_, K> {
         self.info.keeps_generated = Some(are_current);
     }
 
+    /// Says that its nodes move when the camera does, so `pixelSnap` rounds their place on screen
+    /// rather than in the world.
+    pub fn moves_with_view(&mut self) {
+        self.info.moves_with_view = true;
+    }
+
     /// An event that it sends with [`Context::emit`](crate::Context::emit).
     pub fn event(&mut self, name: &'static str, doc: &'static str) {
         self.info.events.push(EventInfo { name, doc });

@@ -1,6 +1,6 @@
 //! What is known of a kind without knowing its type.
 
-use playfield_schema::{NodeId, Prop, Schema, Text, Value};
+use playfield_schema::{NodeId, Prop, Schema, Text, Type, Value};
 use rustc_hash::FxHashMap;
 
 use super::table::AnyTable;
@@ -83,6 +83,7 @@ pub struct KindInfo {
     pub(super) methods: Vec<Method>,
     pub(super) events: Vec<EventInfo>,
     pub(super) updates: bool,
+    pub(crate) moves_with_view: bool,
     pub(crate) generate: Option<fn(&mut World, NodeId) -> Result<()>>,
     pub(crate) keeps_generated: Option<fn(&World, NodeId) -> bool>,
     pub(super) new_table: Box<dyn Fn() -> Box<dyn AnyTable>>,
@@ -99,6 +100,7 @@ impl KindInfo {
             methods,
             events,
             updates: false,
+            moves_with_view: false,
             generate: None,
             keeps_generated: None,
             new_table,
@@ -129,6 +131,14 @@ impl KindInfo {
     /// Its properties, those of every node first.
     pub fn properties(&self) -> &[Property] {
         &self.properties
+    }
+
+    pub(crate) fn node_paths(&self) -> impl Iterator<Item = &Property> {
+        self.schema
+            .props
+            .iter()
+            .filter(|prop| prop.ty == Type::NodePath)
+            .filter_map(|prop| self.property(&prop.name))
     }
 
     /// One property.

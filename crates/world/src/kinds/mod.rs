@@ -7,7 +7,8 @@ mod info;
 mod registry;
 mod table;
 
-use playfield_schema::Props;
+use glam::{BVec2, Vec2};
+use playfield_schema::{NodeId, Props};
 
 pub use context::{Context, NodeMut};
 pub use declaration::{Arguments, Declaration, accept_arguments};
@@ -48,12 +49,17 @@ pub trait Kind: Props + Default {
 pub struct Lens {
     /// Game pixels for each unit of the world.
     pub zoom: f32,
+    /// Moves the picture, in game pixels, and not the camera.
+    pub shift: Vec2,
+    /// A node that the camera is moving at the speed of, and on which axes. With `pixelSnap`, that
+    /// node then holds still on screen.
+    pub keeps_pace_with: Option<(NodeId, BVec2)>,
 }
 
 impl Lens {
     /// A lens that magnifies by `zoom`.
     pub fn new(zoom: f32) -> Self {
-        Self { zoom }
+        Self { zoom, shift: Vec2::ZERO, keeps_pace_with: None }
     }
 }
 

@@ -149,6 +149,11 @@ impl Tree {
         self.extras(node).map_or(&[], |extras| &extras.scripts)
     }
 
+    /// False for a node that waits to join its scene at the next step.
+    pub fn has_joined(&self, node: NodeId) -> bool {
+        self.record(node).presence == Presence::Present
+    }
+
     /// Whether a node, or one above it, leaves at the next step.
     pub fn is_leaving(&self, node: NodeId) -> bool {
         self.lineage(node).any(|node| self.record(node).leaving)
@@ -247,6 +252,16 @@ impl Tree {
     /// Marks this step's move as a jump, so that the node is not drawn along the way.
     pub fn mark_jump(&mut self, node: NodeId) {
         self.record_mut(node).jumped = true;
+    }
+
+    /// Whether a node's move in this step is a jump.
+    pub fn has_jumped(&self, node: NodeId) -> bool {
+        self.lineage(node).any(|above| self.record(above).jumped)
+    }
+
+    pub(crate) fn world_transform_during(&self, node: NodeId, part: f32) -> Affine2 {
+        self.lineage(node)
+            .fold(Affine2::IDENTITY, |inner, above| self.transform_during(above, part).to_affine() * inner)
     }
 
     /// A node's transform part of the way through the last step.

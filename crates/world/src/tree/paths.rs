@@ -46,6 +46,12 @@ impl Tree {
         self.subtree(top).skip(1).find(|&node| self.common(node).name == name_or_path)
     }
 
+    /// [`Tree::find`] or, failing that, [`Tree::search`] of the node's scene.
+    pub fn find_anywhere(&self, from: NodeId, path: &str) -> Option<NodeId> {
+        self.find(from, path)
+            .or_else(|| self.search(self.root_of(from), Some(path).filter(|path| !path.is_empty())?))
+    }
+
     /// A node's path from the top of its scene: `World/Ship`.
     pub fn path(&self, node: NodeId) -> String {
         let mut names: Vec<&str> = self.lineage(node).map(|node| self.common(node).name.as_str()).collect();
