@@ -1,4 +1,16 @@
 //! The engine as its users meet it: files in, and pictures, messages and moving nodes out.
 
+mod animation;
+mod cameras;
+mod check;
+mod commands;
+mod drawing;
+mod input;
+mod lifecycle;
+mod renderers;
+mod rust_api;
+mod scripts;
+mod sprites;
 mod support;
 mod tiles;
+mod window;

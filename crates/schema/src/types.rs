@@ -113,7 +113,9 @@ impl Type {
             Self::Vector => glam::Vec2::ZERO.into(),
             Self::Color => Color::WHITE.into(),
             Self::Choice(names) => names.first().cloned().into(),
-            Self::Text | Self::Asset(_) | Self::Scene | Self::NodePath | Self::Layers | Self::Any => "".into(),
+            Self::Text | Self::Asset(_) | Self::Scene | Self::NodePath | Self::Layers | Self::Any => {
+                "".into()
+            }
             Self::Node => Value::Nil,
             Self::Names | Self::Numbers => Value::List(Vec::new()),
         }

@@ -7,12 +7,21 @@ type Table = { [any]: any }
 local functions: { [string]: Function }, seed: number = ...
 math.randomseed(seed)
 
--- Rust returns `true, result` or `false, message`. The error points at whoever made the call.
+-- An error that points at the script which made the call, however many of our own lie between.
+local function raise(message: string): never
+	local level = 2
+	while debug.info(level, "s") == "playfield" or debug.info(level, "s") == "[C]" do
+		level += 1
+	end
+	error(message, level)
+end
+
+-- Rust returns `true, result` or `false, message`.
 local function wrap(rust: Function): Function
 	return function(...)
 		local ok, result = rust(...)
 		if not ok then
-			error(result, 2)
+			raise(result)
 		end
 		return result
 	end
@@ -33,14 +42,14 @@ local core: { [string]: Function }, nodeMethods: { [string]: Function } = tables
 
 local function expect(value: any, wanted: string, what: string)
 	if type(value) ~= wanted or value ~= value then
-		error(`{what} must be a {wanted}, not {if value ~= value then "NaN" else typeof(value)}`, 3)
+		raise(`{what} must be a {wanted}, not {if value ~= value then "NaN" else typeof(value)}`)
 	end
 end
 
 -- Gives a table the fields that its `get` and `set` functions stand for.
 local function withFields(name: string): any
 	local api: Table = tables[name]
-	local getters: Table, setters: Table = api.get, api.set
+	local getters: { [any]: Function? }, setters: { [any]: Function? } = api.get, api.set
 	api.get, api.set = nil, nil
 	return setmetatable({}, {
 		__index = function(_, field: any): any
@@ -48,7 +57,7 @@ local function withFields(name: string): any
 			return if get then get() else api[field]
 		end,
 		__newindex = function(_, field: any, value: any)
-			local set = setters[field] or error(`{name}.{field} cannot be set`, 2)
+			local set = setters[field] or raise(`{name}.{field} cannot be set`)
 			set(value)
 		end,
 		__metatable = false,
@@ -164,7 +173,7 @@ end
 
 local function expectCoroutine(name: string)
 	if not coroutine.isyieldable() then
-		error(`{name} works in ready, handlers and timers; elsewhere, put it in self:start(function() ... end)`, 3)
+		raise(`{name} works in ready, handlers and timers; elsewhere, put it in self:start(function() ... end)`)
 	end
 end
 
@@ -185,7 +194,7 @@ end
 
 -- Declaring props -----------------------------------------------------------------------------
 
-local propMarker: Table = table.freeze({})
+local propMarker: Table = {}
 local prop: Table = {}
 
 for _, name in { "number", "int" } do
@@ -224,7 +233,7 @@ end
 function color.channels(text: string): (number, number, number, number)
 	local digits = string.match(text, "^#(%x+)$") or ""
 	if #digits ~= 6 and #digits ~= 8 then
-		error(`"{text}" is not a colour like "#ff8000"`, 2)
+		raise(`"{text}" is not a colour like "#ff8000"`)
 	end
 	local function channel(at: number): number
 		return tonumber(string.sub(digits, at, at + 1), 16) or 255

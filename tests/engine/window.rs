@@ -1,0 +1,126 @@
+//! A real window, under Xvfb and driven by xdotool. Without those, the tests say that they were skipped.
+
+use std::io::{BufRead, BufReader, Write};
+use std::path::Path;
+use std::process::{Child, Command, Stdio};
+use std::sync::mpsc::{Receiver, channel};
+use std::time::Duration;
+
+use crate::scripts::scripted;
+
+/// Only a failing test waits this long.
+const PATIENCE: Duration = Duration::from_secs(120);
+
+/// A program whose output is read line by line, and which ends with the test.
+struct Process {
+    child: Child,
+    lines: Receiver<String>,
+}
+
+impl Process {
+    fn start(command: &mut Command) -> std::io::Result<Self> {
+        let mut child = command.stdout(Stdio::piped()).spawn()?;
+        let (output, (sender, lines)) = (BufReader::new(child.stdout.take().unwrap()), channel());
+        std::thread::spawn(move || {
+            output.lines().map_while(Result::ok).try_for_each(|line| sender.send(line))
+        });
+        Ok(Self { child, lines })
+    }
+
+    #[track_caller]
+    fn next_line(&self) -> String {
+        self.lines.recv_timeout(PATIENCE).unwrap()
+    }
+}
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        _ = self.child.kill().and_then(|()| self.child.wait());
+    }
+}
+
+struct Desktop {
+    _server: Process,
+    display: String,
+}
+
+impl Desktop {
+    fn start() -> Option<Self> {
+        let arguments = "-displayfd 1 -screen 0 640x480x24 -nolisten tcp -noreset".split(' ');
+        let has_xdotool = Command::new("xdotool").arg("version").output();
+        let Ok(server) = has_xdotool
+            .and_then(|_| Process::start(Command::new("Xvfb").args(arguments).stderr(Stdio::null())))
+        else {
+            assert!(std::env::var_os("PLAYFIELD_REQUIRE_WINDOW").is_none(), "Xvfb or xdotool is missing");
+            writeln!(std::io::stderr(), "SKIPPED a window test: it needs Xvfb and xdotool").unwrap();
+            return None;
+        };
+        Some(Self { display: format!(":{}", server.next_line()), _server: server })
+    }
+
+    fn play(&self, folder: &Path, flags: &[&str]) -> Process {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_playfield"));
+        command.current_dir(folder).args(["run", "."]).args(flags);
+        Process::start(command.env("DISPLAY", &self.display).env_remove("WAYLAND_DISPLAY")).unwrap()
+    }
+
+    fn xdotool(&self, words: &str) {
+        assert!(
+            Command::new("xdotool")
+                .args(words.split(' '))
+                .env("DISPLAY", &self.display)
+                .status()
+                .unwrap()
+                .success()
+        );
+    }
+}
+
+const REPORTER: &str = "function S:ready() print('ready') end
+    function S:update()
+        if input.justPressed('jump') then print('jump', input.text()) end
+        if input.justReleased('jump') then print('landed') end
+        if input.mouseJustPressed('Left') then print('click', input.mousePosition().x, input.mousePosition().y) end
+    end";
+
+#[test]
+fn keys_and_clicks_reach_the_game_and_escape_ends_it_on_each_renderer() {
+    let Some(desktop) = Desktop::start() else { return };
+    let settings = r##"name="Probe" background="#204080""##;
+    let folder =
+        scripted(REPORTER).settings(settings, r#"<action name="jump"><key key="J"/></action>"#).on_disk();
+    let has_gpu = std::env::var_os("PLAYFIELD_REQUIRE_GPU").is_some();
+    for renderer in ["Software", "Vulkan", "OpenGL"].into_iter().take(if has_gpu { 3 } else { 1 }) {
+        let picture = folder.path().join(format!("{renderer}.png"));
+        let mut game =
+            desktop.play(folder.path(), &["--renderer", renderer, "--screenshot", picture.to_str().unwrap()]);
+        assert_eq!(game.next_line(), "ready");
+        desktop.xdotool(
+            "search --sync --name Probe windowmove 0 0 windowsize --sync 256 128 windowfocus --sync",
+        );
+        desktop.xdotool("key j");
+        assert_eq!([game.next_line(), game.next_line()], ["jump\tj", "landed"]);
+        desktop.xdotool("mousemove --sync 1 1 mousemove --sync 84 40 click 1");
+        assert_eq!(game.next_line(), "click\t10\t20", "the pointer is in game pixels, past the black bar");
+        desktop.xdotool("key Escape");
+        assert!(game.lines.recv_timeout(PATIENCE).is_err() && game.child.wait().unwrap().success());
+        assert_eq!(image::open(picture).unwrap().into_rgba8().get_pixel(63, 63).0, [0x20, 0x40, 0x80, 255]);
+    }
+}
+
+#[test]
+fn a_recording_plays_in_a_window_as_it_does_without_one() {
+    let Some(desktop) = Desktop::start() else { return };
+    let project =
+        scripted("function S:update() if input.keyDown('A') then print(game.step, math.random(1e6)) end end");
+    let folder = project.file("a.input", "2 key A down\n4 key A up\n9 key A down").on_disk();
+    let printed = |how| {
+        desktop
+            .play(folder.path(), &[how, "--frames", "11", "--input", "a.input"])
+            .lines
+            .iter()
+            .collect::<Vec<_>>()
+    };
+    assert_eq!(printed("--uncapped").len(), 4);
+    assert_eq!(printed("--uncapped"), printed("--headless"));
+}
