@@ -1,6 +1,9 @@
+use std::borrow::Cow;
 use std::ops::Range;
 
-use crate::{Code, Diagnostic, Source, Span};
+use xmlparser::{ElementEnd, Token, Tokenizer};
+
+use crate::{Code, Diagnostic, Source, Span, escape};
 
 /// A well-formed XML file: its text, exactly as written, and where each element and attribute is.
 #[derive(Clone, Debug)]
@@ -48,7 +51,8 @@ impl Document {
         Self::from_source(Source::decode(file, bytes)?)
     }
 
-    pub(crate) fn from_source(source: Source) -> Result<Self, Diagnostic> {
+    /// Parses a file that is already decoded.
+    pub fn from_source(source: Source) -> Result<Self, Diagnostic> {
         Ok(Self { index: crate::parse::index(&source)?, source })
     }
 
@@ -139,6 +143,20 @@ impl<'a> Element<'a> {
     /// Every element inside it at any depth, in file order.
     pub fn descendants(self) -> impl Iterator<Item = Element<'a>> {
         (self.index + 1..self.entry().subtree_end).map(move |index| Element { index, ..self })
+    }
+
+    /// The text inside it, up to its first child, with references resolved and `\n` for line breaks.
+    pub fn text(self) -> Cow<'a, str> {
+        let text = self.document.text();
+        let tokens = Tokenizer::from_fragment(text, self.name_span().start - 1..text.len());
+        let inside = tokens.map_while(Result::ok).skip(1).map_while(|token| match token {
+            Token::Text { text } => Some(escape::decode_text(text.as_str())),
+            Token::Cdata { text, .. } => Some(text.as_str().into()),
+            Token::ElementStart { .. } => None,
+            Token::ElementEnd { end, .. } if end != ElementEnd::Open => None,
+            _ => Some("".into()),
+        });
+        inside.filter(|part| !part.is_empty()).reduce(|all, part| all + part).unwrap_or_default()
     }
 
     /// Places a problem at an attribute's value, or at the tag name if it has no such attribute.

@@ -1,5 +1,6 @@
 //! Between an attribute's value and how XML spells it.
 
+use std::borrow::Cow;
 use std::fmt::Write;
 
 use xmlparser::XmlCharExt;
@@ -28,6 +29,23 @@ pub(crate) fn decode(written: &str) -> Result<String, usize> {
         }
     }
     Ok(value + rest)
+}
+
+/// What the text between tags means. An `&` that starts no reference stands for itself.
+pub(crate) fn decode_text(written: &str) -> Cow<'_, str> {
+    if !written.contains('&') && !written.contains('\r') {
+        return written.into();
+    }
+    let written = written.replace("\r\n", "\n").replace('\r', "\n");
+    let mut parts = written.split('&');
+    let mut text = parts.next().unwrap_or_default().to_owned();
+    for part in parts {
+        let resolved = part.split_once(';').and_then(|(name, after)| Some((resolve(name)?, after)));
+        let (character, after) = resolved.unwrap_or(('&', part));
+        text.push(character);
+        text.push_str(after);
+    }
+    text.into()
 }
 
 fn resolve(name: &str) -> Option<char> {

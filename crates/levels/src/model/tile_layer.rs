@@ -1,0 +1,134 @@
+use std::collections::BTreeMap;
+
+use glam::{IVec2, UVec2, Vec2};
+use playfield_schema::Text;
+
+use super::cells::Cells;
+use super::{Area, Flip, Grid, Orientation, Tile, TileId};
+
+/// The side, in cells, of the blocks that loose tiles are found by.
+const BLOCK: i32 = 16;
+
+/// A layer's tiles: one to a cell, or loose ones that may share a cell or lie between cells.
+#[derive(Clone, Debug)]
+pub struct TileLayer {
+    /// Where its cells are.
+    pub grid: Grid,
+    /// Its values, if it is an LDtk IntGrid layer.
+    pub values: Option<IntGrid>,
+    pub(crate) cells: Cells,
+    /// Back to front.
+    loose: Vec<Placed>,
+    /// Indices into `loose`, by the row and column of their block.
+    blocks: BTreeMap<(i32, i32), Vec<u32>>,
+    /// What the tiles may cover, measured from the foot of their cell.
+    reach: Area,
+}
+
+/// A tile in a layer.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Placed {
+    /// The tile.
+    pub tile: TileId,
+    /// How it is mirrored.
+    pub flip: Flip,
+    /// Its opacity.
+    pub alpha: u8,
+    /// The cell that it belongs to.
+    pub cell: IVec2,
+    /// What it stands on; see [`Tile::placement`].
+    pub foot: Vec2,
+}
+
+/// A whole number for each cell.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct IntGrid {
+    /// Its columns and rows.
+    pub size: UVec2,
+    /// The names of those values that have one.
+    pub names: BTreeMap<u32, Text>,
+    /// Row by row. It may end early.
+    pub(crate) values: Vec<u32>,
+}
+
+impl IntGrid {
+    /// The value of a cell; 0 for an empty one, or one outside.
+    #[inline]
+    pub fn get(&self, cell: IVec2) -> u32 {
+        let inside = cell.cmpge(IVec2::ZERO).all() && cell.as_uvec2().cmplt(self.size).all();
+        let index = inside.then(|| cell.y as usize * self.size.x as usize + cell.x as usize);
+        index.and_then(|index| self.values.get(index)).copied().unwrap_or(0)
+    }
+}
+
+impl TileLayer {
+    pub(crate) fn new(grid: Grid) -> Self {
+        let (values, cells, loose, blocks) = Default::default();
+        Self { grid, values, cells, loose, blocks, reach: Area::new(-grid.cell.with_x(0.0), grid.cell) }
+    }
+
+    /// Notes what a tile in a cell may cover, so that it is found when only its edge shows.
+    pub(crate) fn make_room(&mut self, tile: &Tile, from_foot: Vec2, flip: Flip) {
+        let covered = Area::new(Vec2::ZERO, Vec2::ONE).transformed(tile.placement(from_foot, flip));
+        self.reach = self.reach.union(covered);
+    }
+
+    /// Adds a tile in front of the others.
+    pub(crate) fn add_loose(&mut self, placed: Placed, tile: &Tile) {
+        self.make_room(tile, placed.foot - self.grid.foot(placed.cell), placed.flip);
+        let block = placed.cell.div_euclid(IVec2::splat(BLOCK));
+        self.blocks.entry((block.y, block.x)).or_default().push(self.loose.len() as u32);
+        self.loose.push(placed);
+    }
+
+    /// The frontmost tile of a cell.
+    pub fn tile_at(&self, cell: IVec2) -> Option<Placed> {
+        let block = cell.div_euclid(IVec2::splat(BLOCK));
+        let near = self.blocks.get(&(block.y, block.x)).into_iter().flatten().rev();
+        let loose = near.map(|&index| self.loose[index as usize]).find(|placed| placed.cell == cell);
+        loose.or_else(|| self.cells.get(cell).content().map(|(tile, flip)| self.in_cell(cell, tile, flip)))
+    }
+
+    /// Visits every tile, in no particular order.
+    pub fn visit_all(&self, mut visit: impl FnMut(Placed)) {
+        let all = (IVec2::splat(-1 << 30), IVec2::splat(1 << 30));
+        self.cells.visit(all, 1, |cell, tile, flip| visit(self.in_cell(cell, tile, flip)));
+        self.loose.iter().copied().for_each(visit);
+    }
+
+    /// Visits the tiles that may reach into an area, so that of two that overlap the front one comes
+    /// later. Only every `stride`th row and column is visited.
+    #[inline]
+    pub fn visit(&self, area: Area, stride: u16, mut visit: impl FnMut(Placed)) {
+        let stride = i32::from(stride.max(1));
+        let feet = Area { min: area.min - self.reach.max * stride as f32, max: area.max - self.reach.min };
+        let block = self.grid.cells_standing_in(feet);
+        if self.grid.orientation == Orientation::Orthogonal && self.reach.size() == self.grid.cell {
+            self.cells.visit(block, stride, |cell, tile, flip| visit(self.in_cell(cell, tile, flip)));
+        } else {
+            let mut found = Vec::new();
+            self.cells.visit(block, stride, |cell, tile, flip| found.push(self.in_cell(cell, tile, flip)));
+            found.sort_by_key(|placed| self.grid.rank(placed.cell));
+            found.into_iter().for_each(&mut visit);
+        }
+        let in_stride = |placed: &Placed| stride == 1 || placed.cell % stride == IVec2::ZERO;
+        self.loose_in(block).filter(in_stride).for_each(visit);
+    }
+
+    fn loose_in(&self, (first, last): (IVec2, IVec2)) -> impl Iterator<Item = Placed> {
+        let [from, to] = [first, last].map(|cell| cell.div_euclid(IVec2::splat(BLOCK)));
+        let rows = self.blocks.range((from.y, from.x)..).take_while(|((row, _), _)| *row <= to.y);
+        let blocks = rows.filter(|((_, column), _)| (from.x..=to.x).contains(column));
+        let mut indices: Vec<u32> = blocks.flat_map(|(_, indices)| indices).copied().collect();
+        indices.sort();
+        let near = indices.into_iter().map(|index| self.loose[index as usize]);
+        near.filter(move |placed| placed.cell.cmpge(first).all() && placed.cell.cmple(last).all())
+    }
+
+    #[inline]
+    fn in_cell(&self, cell: IVec2, tile: TileId, flip: Flip) -> Placed {
+        Placed { tile, flip, alpha: u8::MAX, cell, foot: self.grid.foot(cell) }
+    }
+}
