@@ -100,6 +100,8 @@ impl Host {
             } else if let Some(prop) = plain_prop(&name, from_luau(lua, &default)) {
                 declared.props.push(prop);
             } else {
+                let prop = Prop::new(name.clone(), "", Type::Any, Value::Nil);
+                declared.props.push(Prop { in_files: false, ..prop });
                 table_props.push((name, default));
             }
         }

@@ -80,7 +80,9 @@ impl Host {
             table.raw_set(prop.name.as_str(), value)?;
         }
         for (name, default) in &class.table_props {
-            table.raw_set(name.as_str(), self.prelude().copy.call::<mlua::Value>(default)?)?;
+            if !table.contains_key(name.as_str())? {
+                table.raw_set(name.as_str(), self.prelude().copy.call::<mlua::Value>(default)?)?;
+            }
         }
         table.set_metatable(Some(class.metatable.clone()))
     }

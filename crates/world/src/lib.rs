@@ -45,8 +45,8 @@ pub use random::Random;
 pub use reader::Reader;
 pub use scene::{Scene, SceneSettings, Turn};
 pub use scripts::{
-    Attached, Call, Found, Script, ScriptClass, ScriptContext, ScriptDeclaration, ScriptId, ScriptResult,
-    Scripts, Stage,
+    Attached, Call, Found, Offer, Script, ScriptClass, ScriptContext, ScriptDeclaration, ScriptId,
+    ScriptResult, Scripts, Stage,
 };
 pub use tree::{Common, MAX_NODES, MAX_TREE_DEPTH, Origin, ProcessMode, Transform, Tree};
 pub use world::{STEP_SECONDS, WindowSettings, World};

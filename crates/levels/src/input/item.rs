@@ -191,9 +191,9 @@ impl<'a> Item<'a> {
 
     /// The items of a JSON array.
     pub fn array(&self, name: &str) -> impl Iterator<Item = Self> {
-        let items = self.json(name).and_then(|written| {
-            json::items(written).or_else(|| self.parsed(name, "a list", |_| None))
-        });
+        let items = self
+            .json(name)
+            .and_then(|written| json::items(written).or_else(|| self.parsed(name, "a list", |_| None)));
         items.into_iter().flatten().filter_map(|written| self.inner_json(written))
     }
 

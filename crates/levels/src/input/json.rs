@@ -37,7 +37,9 @@ pub(super) fn items(value: &str) -> Option<impl Iterator<Item = &str>> {
 /// What a string means. Any other value stays as written.
 pub(super) fn text(value: &str) -> Cow<'_, str> {
     match value.strip_prefix('"').and_then(|rest| rest.strip_suffix('"')) {
-        Some(inside) if inside.contains('\\') => serde_json::from_str::<String>(value).map_or(inside.into(), Cow::Owned),
+        Some(inside) if inside.contains('\\') => {
+            serde_json::from_str::<String>(value).map_or(inside.into(), Cow::Owned)
+        }
         inside => inside.unwrap_or(value).into(),
     }
 }

@@ -99,10 +99,12 @@ impl<'a> Reading<'a> {
 
     /// The index of an image, which is listed once however often it is named.
     pub fn add_image(&mut self, link: &Link, clear_color: Option<Color>) -> usize {
-        *self.image_indices.entry(Image { path: link.path.clone(), clear_color }).or_insert_with_key(|image| {
-            self.images.push(image.clone());
-            self.images.len() - 1
-        })
+        *self.image_indices.entry(Image { path: link.path.clone(), clear_color }).or_insert_with_key(
+            |image| {
+                self.images.push(image.clone());
+                self.images.len() - 1
+            },
+        )
     }
 
     pub fn image_size(&mut self, link: &Link) -> Result<UVec2, Diagnostic> {

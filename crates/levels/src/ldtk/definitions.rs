@@ -119,7 +119,10 @@ impl Tileset {
         let custom = |entry: Item<'_>| {
             let fields = fields::of_custom_data(&entry.name("data"));
             if fields.plain("polygon").is_some() && polygon_of(&fields).is_none() {
-                entry.warn("data", "polygon must be three or more points, like \"0,16 16,16 16,0\"; ignoring it");
+                entry.warn(
+                    "data",
+                    "polygon must be three or more points, like \"0,16 16,16 16,0\"; ignoring it",
+                );
             }
             Some((entry.count("tileId")?, fields))
         };
@@ -151,7 +154,8 @@ impl Tileset {
             None => Fill::Color(Color::CLEAR),
             Some(link) => {
                 let image = self.image.get_or_insert_with(|| {
-                    user.ok("__tilesetRelPath", reading.image_size(link)).map(|_| reading.add_image(link, None))
+                    user.ok("__tilesetRelPath", reading.image_size(link))
+                        .map(|_| reading.add_image(link, None))
                 });
                 image.map_or(Fill::Missing, |image| Fill::Image(image, source))
             }

@@ -52,7 +52,12 @@ impl Project<'_> {
                     ("position", value.pair(["x", "y"], 0.0).into()),
                     ("size", value.pair(["w", "h"], 0.0).into()),
                 ];
-                FieldValue::Record(members.into_iter().map(|(name, value)| (name.into(), FieldValue::Plain(value))).collect())
+                FieldValue::Record(
+                    members
+                        .into_iter()
+                        .map(|(name, value)| (name.into(), FieldValue::Plain(value)))
+                        .collect(),
+                )
             }
             _ => FieldValue::plain(&*text),
         })
@@ -68,14 +73,20 @@ pub(super) fn of_custom_data(text: &Text) -> Fields {
         }
         _ => text.lines().filter_map(of_line).collect(),
     };
-    let whole = named.iter().all(|(name, _)| name != "data").then(|| ("data".into(), FieldValue::plain(text.clone())));
+    let whole = named
+        .iter()
+        .all(|(name, _)| name != "data")
+        .then(|| ("data".into(), FieldValue::plain(text.clone())));
     named.into_iter().chain(whole).collect()
 }
 
 fn of_line(line: &str) -> Option<(Text, FieldValue)> {
     let (name, text) = line.split_once(['=', ':'])?;
     let value = Type::Number.parse(text).or_else(|| Type::Bool.parse(text));
-    Some((name.trim().into(), FieldValue::Plain(value.unwrap_or_else(|| text.trim().trim_matches('"').into()))))
+    Some((
+        name.trim().into(),
+        FieldValue::Plain(value.unwrap_or_else(|| text.trim().trim_matches('"').into())),
+    ))
 }
 
 fn of_json(json: &serde_json::Value) -> FieldValue {

@@ -24,12 +24,14 @@ impl Project<'_> {
         let definition = item.count("layerDefUid").and_then(|uid| self.definitions.layers.get(&uid));
         let definition = definition.cloned().unwrap_or_default();
         let Some(cell) = item.number("__gridSize").filter(|size| *size >= 1.0) else {
-            let problem = Diagnostic::new(Code::InvalidFile, "__gridSize must be at least 1; the layer is left out");
+            let problem =
+                Diagnostic::new(Code::InvalidFile, "__gridSize must be at least 1; the layer is left out");
             item.report("__gridSize", problem);
             return None;
         };
         let content = if item.name("__type") == "Entities" {
-            let entities = item.array("entityInstances").map(|entity| self.entity(entity, cell).map(Arc::new));
+            let entities =
+                item.array("entityInstances").map(|entity| self.entity(entity, cell).map(Arc::new));
             Content::Entities(item.ok("entityInstances", entities.collect()).unwrap_or_default())
         } else {
             let mut layer = TileLayer::new(Grid::orthogonal(Vec2::splat(cell)));
@@ -83,7 +85,11 @@ impl Project<'_> {
     }
 
     /// Shows an IntGrid that has no tiles in its values' colours.
-    fn paint_values(&mut self, layer: &mut TileLayer, definition: &LayerDefinition) -> Result<(), Diagnostic> {
+    fn paint_values(
+        &mut self,
+        layer: &mut TileLayer,
+        definition: &LayerDefinition,
+    ) -> Result<(), Diagnostic> {
         let Some(grid) = &layer.values else { return Ok(()) };
         let (mut swatches, size) = (FxHashMap::from_iter([(0, Cell::default())]), layer.grid.cell);
         for (values, y) in grid.values.chunks(grid.size.x.max(1) as usize).zip(0..) {
@@ -109,10 +115,14 @@ fn int_grid(item: &Item<'_>, definition: &LayerDefinition) -> IntGrid {
     let (columns, rows) = (side("__cWid"), side("__cHei"));
     let wanted = columns as usize * rows as usize;
     let damaged = |message: String| item.report("intGridCsv", Diagnostic::new(Code::InvalidFile, message));
-    let mut values = match parse_wholes(item.json("intGridCsv").unwrap_or_default().trim_matches(['[', ']'])) {
+    let mut values = match parse_wholes(item.json("intGridCsv").unwrap_or_default().trim_matches(['[', ']']))
+    {
         Ok(values) => {
             if values.len() != wanted {
-                damaged(format!("it has {} values, but {columns} x {rows} cells need {wanted}", values.len()));
+                damaged(format!(
+                    "it has {} values, but {columns} x {rows} cells need {wanted}",
+                    values.len()
+                ));
             }
             values
         }

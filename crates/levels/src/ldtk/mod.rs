@@ -14,7 +14,11 @@ use crate::input::{Item, Link, Parsed, Reading};
 use crate::{Area, Fill, Format, Level, LevelFile, LevelWorld, Neighbour, Patch, Tile};
 use definitions::Definitions;
 
-pub(crate) fn read<'a>(root: &Item<'_>, path: &'a str, reading: Reading<'a>) -> Result<LevelFile, Diagnostic> {
+pub(crate) fn read<'a>(
+    root: &Item<'_>,
+    path: &'a str,
+    reading: Reading<'a>,
+) -> Result<LevelFile, Diagnostic> {
     let definitions = Definitions::read(root, path);
     let mut project = Project { path, definitions, reading, level_files: FxHashSet::default() };
     let mut worlds: Vec<_> = root.array("worlds").map(|world| project.world(&world, "iid")).collect();
@@ -82,7 +86,8 @@ impl Project<'_> {
             item.warn("pxWid", "pxWid and pxHei must be at least 1");
         }
         let bounds = Area::new(Vec2::ZERO, size.max(Vec2::ONE));
-        let neighbour = |near: Item<'_>| Neighbour { level: near.name("levelIid"), direction: near.name("dir") };
+        let neighbour =
+            |near: Item<'_>| Neighbour { level: near.name("levelIid"), direction: near.name("dir") };
         Level {
             name: item.name("identifier"),
             id: item.name("iid"),

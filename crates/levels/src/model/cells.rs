@@ -61,7 +61,12 @@ impl Cells {
     /// Visits the tiles from `first` to `last`, in every `stride`th row and column. Its time follows
     /// the chunks that are there, however large the block.
     #[inline]
-    pub fn visit(&self, (first, last): (IVec2, IVec2), stride: i32, mut visit: impl FnMut(IVec2, TileId, Flip)) {
+    pub fn visit(
+        &self,
+        (first, last): (IVec2, IVec2),
+        stride: i32,
+        mut visit: impl FnMut(IVec2, TileId, Flip),
+    ) {
         let (((mut band, left), _), ((bottom, right), _)) = (locate(first), locate(last));
         while let Some((&(found, _), _)) = self.0.range((band, left)..).next() {
             if found > bottom || left > right {

@@ -65,7 +65,9 @@ impl Fields {
             base.iter().enumerate().map(|(index, (name, _))| (name, index)).collect();
         for (name, own) in self.iter() {
             match (places.get(name).map(|&index| &mut merged[index].1), own) {
-                (Some(FieldValue::Record(inherited)), FieldValue::Record(own)) => *inherited = own.over(inherited),
+                (Some(FieldValue::Record(inherited)), FieldValue::Record(own)) => {
+                    *inherited = own.over(inherited)
+                }
                 (Some(inherited), _) => *inherited = own.clone(),
                 (None, _) => merged.push((name.clone(), own.clone())),
             }

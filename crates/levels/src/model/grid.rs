@@ -125,8 +125,11 @@ impl Grid {
                 let (half, side) = (self.cell / 2.0, side.unwrap_or(0.0) / 2.0);
                 let gauge = |cell: &IVec2| {
                     let away = (point - self.center(*cell)).abs() / half;
-                    let (along, across, flat) =
-                        if columns { (away.x, away.y, side / half.x) } else { (away.y, away.x, side / half.y) };
+                    let (along, across, flat) = if columns {
+                        (away.x, away.y, side / half.x)
+                    } else {
+                        (away.y, away.x, side / half.y)
+                    };
                     across.max(along + across * (1.0 - flat))
                 };
                 let guess = from(Vec2::ZERO);

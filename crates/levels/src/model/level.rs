@@ -41,7 +41,8 @@ impl LevelFile {
 
     /// The level with this name or id, and its world. Empty text means the first.
     pub fn find(&self, name_or_id: &str) -> Option<(&LevelWorld, &Level)> {
-        let mut all = self.worlds.iter().flat_map(|world| world.levels.iter().map(move |level| (world, level)));
+        let mut all =
+            self.worlds.iter().flat_map(|world| world.levels.iter().map(move |level| (world, level)));
         all.find(|(_, level)| name_or_id.is_empty() || level.name == name_or_id || level.id == name_or_id)
     }
 }

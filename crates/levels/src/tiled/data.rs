@@ -23,9 +23,8 @@ pub(super) fn decode(holder: &Item<'_>, format: &Item<'_>, wanted: usize) -> Res
             let bytes = unpack(from_base64(&text)?, &format.name("compression"), (wanted as u64 + 1) * 4)?;
             Ok(bytes.as_chunks().0.iter().map(|bytes| u32::from_le_bytes(*bytes)).collect())
         }
-        "" | "csv" | "base64" => {
-            parse_wholes(text.trim_matches(['[', ']'])).map_err(|word| format!("{word:?} is not a tile's number"))
-        }
+        "" | "csv" | "base64" => parse_wholes(text.trim_matches(['[', ']']))
+            .map_err(|word| format!("{word:?} is not a tile's number")),
         other => Err(format!("the encoding {other:?} is neither csv nor base64")),
     }
 }

@@ -58,12 +58,14 @@ impl Extent {
         let (first, last) = self.cells.unwrap_or_default();
         // With a stagger, the outermost cell may be the one next to a corner.
         let ends = |from: i32, to: i32| [from, (from + 1).min(to), (to - 1).max(from), to];
-        let corners = ends(first.x, last.x).into_iter().flat_map(|x| ends(first.y, last.y).map(|y| ivec2(x, y)));
+        let corners =
+            ends(first.x, last.x).into_iter().flat_map(|x| ends(first.y, last.y).map(|y| ivec2(x, y)));
         let outline = match grid.orientation {
             Orientation::Oblique { .. } => grid.outline(),
             _ => vec![Vec2::ZERO, grid.cell * Vec2::new(1.0, -1.0)],
         };
-        let tiles = Area::around(corners.flat_map(|cell| outline.iter().map(move |point| grid.foot(cell) + point)));
+        let tiles =
+            Area::around(corners.flat_map(|cell| outline.iter().map(move |point| grid.foot(cell) + point)));
         let tiles = Area::new(tiles.min.trunc(), tiles.size().floor());
         let all = self.pictures.map_or(tiles, |pictures| pictures.union(tiles));
         Area { min: all.min + self.margins.min, max: all.max + self.margins.max }

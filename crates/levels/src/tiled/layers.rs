@@ -80,7 +80,11 @@ impl Map<'_> {
             offset,
             tint: item.color("tintcolor").unwrap_or(Color::WHITE).times(opacity),
             blend: item.choice("mode", &blends).unwrap_or_default(),
-            parallax: (follow != Vec2::ZERO).then_some(Parallax { follow, origin: self.parallax_origin, scale: 1.0 }),
+            parallax: (follow != Vec2::ZERO).then_some(Parallax {
+                follow,
+                origin: self.parallax_origin,
+                scale: 1.0,
+            }),
             fields: properties::read(&item, self.path),
             content,
         })
@@ -191,14 +195,20 @@ impl Map<'_> {
                 let (flip, tileset, tiles) = (self.flip(gid), &self.tilesets[index], &self.reading.tiles);
                 if matches!(tileset.pictures, Pictures::Missing) && painting.noted.insert(Some(index)) {
                     let name = &tileset.name;
-                    user.warn("data", format_args!("the tileset {name:?} cannot be used; its tiles are placeholders"));
+                    user.warn(
+                        "data",
+                        format_args!("the tileset {name:?} cannot be used; its tiles are placeholders"),
+                    );
                 }
                 painting.layer.make_room(&tiles[id.index()], Vec2::ZERO, flip);
                 Cell::new(id, flip)
             }
             None => {
                 if number != 0 && painting.noted.insert(None) {
-                    user.warn("data", format_args!("no tileset has the tile {number}; such cells are left empty"));
+                    user.warn(
+                        "data",
+                        format_args!("no tileset has the tile {number}; such cells are left empty"),
+                    );
                 }
                 Cell::default()
             }

@@ -23,7 +23,8 @@ use tilesets::{Numbering, Tileset};
 
 pub(crate) fn read<'a>(root: Item<'_>, path: &'a str, reading: Reading<'a>) -> Result<LevelFile, Diagnostic> {
     if root.has("layerInstances") {
-        let problem = Diagnostic::new(Code::InvalidFile, "this is one level of an LDtk project, without its tilesets");
+        let problem =
+            Diagnostic::new(Code::InvalidFile, "this is one level of an LDtk project, without its tilesets");
         return Err(root.place("", problem.help("open the .ldtk file, and choose the level by its name")));
     }
     expect_root(&root, "map", "layers")?;
@@ -109,7 +110,10 @@ fn grid(map: &Item<'_>) -> Result<Grid, Diagnostic> {
         "staggered" => staggered(None),
         "hexagonal" => staggered(Some(map.number("hexsidelength").unwrap_or(0.0).max(0.0))),
         _ => {
-            return invalid("orientation", "orientation must be orthogonal, isometric, staggered, hexagonal or oblique");
+            return invalid(
+                "orientation",
+                "orientation must be orthogonal, isometric, staggered, hexagonal or oblique",
+            );
         }
     };
     match grid.orientation {

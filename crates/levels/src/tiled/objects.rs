@@ -76,10 +76,15 @@ fn shape(object: &Item<'_>) -> Option<Shape> {
         let outline = object.child(name)?;
         let points: Vec<_> = match outline.items() {
             Some(points) => points.map(|point| point.pair(["x", "y"], 0.0)).collect(),
-            None => outline.parsed("points", "points like \"0,0 16,0 8,12\"", parse_points).unwrap_or_default(),
+            None => {
+                outline.parsed("points", "points like \"0,0 16,0 8,12\"", parse_points).unwrap_or_default()
+            }
         };
         if points.len() < fewest {
-            outline.warn("", format_args!("a {name} needs at least {fewest} points; this one has {}", points.len()));
+            outline.warn(
+                "",
+                format_args!("a {name} needs at least {fewest} points; this one has {}", points.len()),
+            );
         }
         Some(points.into())
     };
@@ -96,7 +101,10 @@ fn caption(text: &Item<'_>) -> Caption {
         text: if text.element().is_some() { text.own_text().into() } else { text.name("text") },
         size: text.number("pixelsize").unwrap_or(16.0),
         color: text.color("color").unwrap_or(Color::BLACK),
-        align: vec2(text.choice("halign", &across).unwrap_or(0.0), text.choice("valign", &down).unwrap_or(0.0)),
+        align: vec2(
+            text.choice("halign", &across).unwrap_or(0.0),
+            text.choice("valign", &down).unwrap_or(0.0),
+        ),
         wrap: text.flag("wrap").unwrap_or(false),
     }
 }
@@ -151,7 +159,8 @@ impl Map<'_> {
     /// Gives a tile object its picture and box, and its tile's class and properties.
     fn dress(&mut self, entity: &mut Entity, object: &Object, item: &Item<'_>) -> Result<(), Diagnostic> {
         let (gid, key) = object.tile.unwrap_or_default();
-        let Some((id, (tileset, _))) = key.map(|key| self.tile(key, item)).transpose()?.flatten().zip(key) else {
+        let Some((id, (tileset, _))) = key.map(|key| self.tile(key, item)).transpose()?.flatten().zip(key)
+        else {
             item.warn("gid", format_args!("no tileset has the tile {}; it is not drawn", gid & 0x0fff_ffff));
             return Ok(());
         };
@@ -175,8 +184,10 @@ impl Map<'_> {
     fn lay_flat(&mut self, entity: &mut Entity) -> Result<(), Diagnostic> {
         let slant = self.slant();
         if slant != Mat2::IDENTITY && entity.shape != Shape::Point {
-            let points: Arc<[Vec2]> = entity.shape.points(entity.bounds).iter().map(|point| slant * *point).collect();
-            entity.shape = if let Shape::Path(_) = entity.shape { Shape::Path(points) } else { Shape::Polygon(points) };
+            let points: Arc<[Vec2]> =
+                entity.shape.points(entity.bounds).iter().map(|point| slant * *point).collect();
+            entity.shape =
+                if let Shape::Path(_) = entity.shape { Shape::Path(points) } else { Shape::Polygon(points) };
         }
         if let Shape::Polygon(points) | Shape::Path(points) = &entity.shape {
             self.reading.parts.spend(points.len() / 8)?;
@@ -190,7 +201,9 @@ impl Map<'_> {
         let cell = self.grid.cell;
         match self.grid.orientation {
             Orientation::Isometric { .. } => Mat2::from_cols(cell, cell * vec2(-1.0, 1.0)) / (2.0 * cell.y),
-            Orientation::Oblique { skew } => Mat2::from_cols(vec2(1.0, skew.y / cell.x), vec2(skew.x / cell.y, 1.0)),
+            Orientation::Oblique { skew } => {
+                Mat2::from_cols(vec2(1.0, skew.y / cell.x), vec2(skew.x / cell.y, 1.0))
+            }
             _ => Mat2::IDENTITY,
         }
     }

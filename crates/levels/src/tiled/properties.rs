@@ -43,11 +43,14 @@ fn typed(property: &Item<'_>, path: &str, depth: usize) -> FieldValue {
         "color" => FieldValue::plain(property.color("value")),
         "file" if !text().is_empty() => FieldValue::plain(Link::new(path, &text()).path),
         "object" => property.count("value").filter(|id| *id != 0).map_or(FieldValue::NOTHING, |id| {
-            FieldValue::Reference(Arc::new(Reference { entity: id.to_string().into(), ..Reference::default() }))
+            FieldValue::Reference(Arc::new(Reference {
+                entity: id.to_string().into(),
+                ..Reference::default()
+            }))
         }),
-        "list" => {
-            FieldValue::List(property.list(&["item"], "value").map(|item| typed(&item, path, depth + 1)).collect())
-        }
+        "list" => FieldValue::List(
+            property.list(&["item"], "value").map(|item| typed(&item, path, depth + 1)).collect(),
+        ),
         "class" => match property.child("value") {
             Some(members) => untyped(&members, path, depth),
             None => FieldValue::Record(properties(property, path, depth + 1)),
@@ -69,7 +72,9 @@ fn untyped(value: &Item<'_>, path: &str, depth: usize) -> FieldValue {
             value.members().map(|(name, member)| (name, untyped(&member, path, depth + 1))).collect(),
         ),
         json if json.starts_with('"') => FieldValue::plain(&*value.own_text()),
-        json => FieldValue::Plain(Type::Number.parse(json).or_else(|| Type::Bool.parse(json)).unwrap_or(Value::Nil)),
+        json => FieldValue::Plain(
+            Type::Number.parse(json).or_else(|| Type::Bool.parse(json)).unwrap_or(Value::Nil),
+        ),
     }
 }
 

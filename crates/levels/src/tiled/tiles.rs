@@ -25,7 +25,9 @@ impl Map<'_> {
     pub(super) fn tile(&mut self, key: (usize, u32), user: &Item<'_>) -> Result<Option<TileId>, Diagnostic> {
         let Some(id) = self.still_tile(key, user)? else { return Ok(None) };
         let tileset = self.tilesets[key.0].clone();
-        if let Some(entry) = tileset.tiles.get(&key.1).filter(|_| self.reading.tiles[id.index()].frames.is_empty()) {
+        if let Some(entry) =
+            tileset.tiles.get(&key.1).filter(|_| self.reading.tiles[id.index()].frames.is_empty())
+        {
             self.reading.parts.spend(entry.frames.len())?;
             let (mut frames, mut until_ms) = (Vec::new(), 0);
             for &(number, duration) in &entry.frames {
@@ -45,7 +47,8 @@ impl Map<'_> {
         let entry = tileset.tiles.get(&number).unwrap_or(&blank);
         let (fill, own_size) = match (&tileset.pictures, &entry.picture) {
             (&Pictures::Sheet { image, count, margin, spacing }, _) if number < count.element_product() => {
-                let corner = uvec2(number % count.x, number / count.x).as_vec2() * (tileset.tile_size + spacing);
+                let corner =
+                    uvec2(number % count.x, number / count.x).as_vec2() * (tileset.tile_size + spacing);
                 (Fill::Image(image, Area::new(corner + margin, tileset.tile_size)), tileset.tile_size)
             }
             (Pictures::Missing, _) => (Fill::Missing, tileset.tile_size),
@@ -74,7 +77,8 @@ impl Map<'_> {
     /// What shows a part of a picture, and the size of that part. A side of 0 is the picture's.
     pub(super) fn part_of(&mut self, picture: &Picture, part: Area, user: &Item<'_>) -> (Fill, Vec2) {
         let or = |size: Vec2, other| Vec2::select(size.cmpgt(Vec2::ZERO), size, other);
-        let usable = picture.link.as_ref().and_then(|link| Some((link, user.ok("", self.reading.image_size(link))?)));
+        let usable =
+            picture.link.as_ref().and_then(|link| Some((link, user.ok("", self.reading.image_size(link))?)));
         let Some((link, whole)) = usable else {
             return (Fill::Missing, or(part.size(), or(picture.stated_size, self.grid.cell)));
         };
@@ -102,7 +106,8 @@ fn colliders(entry: &TileEntry, fields: &Fields, size: Vec2) -> Vec<Collider> {
         return asked.flatten().map(whole).into_iter().collect();
     }
     let collider = |shape: &super::Object| {
-        let collision = Collision::asked_by(&shape.fields).or(asked.clone()).unwrap_or(Some(Collision::Solid))?;
+        let collision =
+            Collision::asked_by(&shape.fields).or(asked.clone()).unwrap_or(Some(Collision::Solid))?;
         let bounds = Area::new(Vec2::ZERO, shape.size(Vec2::ZERO));
         let mut collider = Collider::new(collision, shape.shape.clone().unwrap_or_default(), bounds, size);
         let angle = shape.rotation.unwrap_or(0.0).to_radians();

@@ -90,9 +90,14 @@ impl Numbering {
 
 impl Map<'_> {
     /// Reads the tilesets that the map or template at `path` lists.
-    pub(super) fn numbering_of<'i>(&mut self, listed: impl Iterator<Item = Item<'i>>, path: &str) -> Numbering {
-        let mut firsts: Vec<_> =
-            listed.map(|item| (item.count("firstgid").unwrap_or(1), self.listed_tileset(item, path))).collect();
+    pub(super) fn numbering_of<'i>(
+        &mut self,
+        listed: impl Iterator<Item = Item<'i>>,
+        path: &str,
+    ) -> Numbering {
+        let mut firsts: Vec<_> = listed
+            .map(|item| (item.count("firstgid").unwrap_or(1), self.listed_tileset(item, path)))
+            .collect();
         firsts.sort_by_key(|(first, _)| *first);
         Numbering(firsts)
     }
@@ -134,7 +139,9 @@ impl Map<'_> {
         let by_number = item.child("tiles").filter(|tiles| tiles.own_json().starts_with('{'));
         let entries: Vec<_> = match by_number {
             Some(tiles) => tiles.members().filter_map(|(id, tile)| Some((id.parse().ok()?, tile))).collect(),
-            None => item.list(&["tile"], "tiles").filter_map(|tile| Some((tile.count("id")?, tile))).collect(),
+            None => {
+                item.list(&["tile"], "tiles").filter_map(|tile| Some((tile.count("id")?, tile))).collect()
+            }
         };
         let fill_modes = [("stretch", false), ("preserve-aspect-fit", true)];
         Tileset {
@@ -160,7 +167,12 @@ impl Map<'_> {
         let size = item.ok("image", self.reading.image_size(link))?.as_vec2();
         let [margin, spacing] = ["margin", "spacing"].map(|name| item.count(name).unwrap_or(0) as f32);
         let count = ((size - margin + spacing) / (tile_size + spacing)).as_uvec2();
-        Some(Pictures::Sheet { image: self.reading.add_image(link, picture.clear_color), count, margin, spacing })
+        Some(Pictures::Sheet {
+            image: self.reading.add_image(link, picture.clear_color),
+            count,
+            margin,
+            spacing,
+        })
     }
 
     fn tile_entry(&mut self, tile: &Item<'_>, path: &str) -> TileEntry {
@@ -170,7 +182,10 @@ impl Map<'_> {
             listed.filter_map(frame).collect()
         });
         let shapes = tile.child("objectgroup").map(|group| {
-            group.list(&["object"], "objects").map(|shape| Object::read(&shape, path, &Numbering::default())).collect()
+            group
+                .list(&["object"], "objects")
+                .map(|shape| Object::read(&shape, path, &Numbering::default()))
+                .collect()
         });
         TileEntry {
             class: properties::class(tile).unwrap_or_default(),

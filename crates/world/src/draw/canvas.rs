@@ -42,6 +42,21 @@ impl Canvas<'_> {
         self.transform.translation = self.transform.transform_point2(to);
     }
 
+    /// From here on, places go through this transform first.
+    pub fn transform_by(&mut self, inner: Affine2) {
+        self.transform *= inner;
+    }
+
+    /// How many of the target's pixels one unit covers, along the axis where it covers most.
+    pub fn pixels_per_unit(&self) -> f32 {
+        self.transform.matrix2.x_axis.length().max(self.transform.matrix2.y_axis.length())
+    }
+
+    /// The width and height of text of `size` pixels to the em.
+    pub fn measure_text(&mut self, text: &str, size: f32) -> Vec2 {
+        self.fonts.measure(text, size)
+    }
+
     /// Draws the part `source` of a texture, stretched over `place`.
     #[inline]
     pub fn image(&mut self, texture: &Texture, filter: Filter, source: Rect, place: Rect) {

@@ -1,3 +1,5 @@
+use std::any::Any;
+
 use playfield_document::did_you_mean;
 use playfield_schema::{Props, Schema};
 
@@ -22,12 +24,13 @@ impl KindId {
 pub struct Registry {
     kinds: Vec<KindInfo>,
     pub(crate) scripts: Vec<NativeClass>,
+    extensions: Vec<Box<dyn Any>>,
 }
 
 /// A registry that knows only [`Node2D`].
 impl Default for Registry {
     fn default() -> Self {
-        let mut registry = Self { kinds: Vec::new(), scripts: Vec::new() };
+        let mut registry = Self { kinds: Vec::new(), scripts: Vec::new(), extensions: Vec::new() };
         registry.kind::<Node2D>();
         registry
     }
@@ -54,6 +57,19 @@ impl Registry {
     pub fn script<S: Script>(&mut self) -> &mut Self {
         self.scripts.push(NativeClass::of::<S>());
         self
+    }
+
+    /// What a feature keeps here under a type of its own, such as the spawners of levels.
+    pub fn extension<T: Any>(&self) -> Option<&T> {
+        self.extensions.iter().find_map(|extension| extension.downcast_ref())
+    }
+
+    /// [`Registry::extension`], made if it is not there yet.
+    pub fn extension_mut<T: Any + Default>(&mut self) -> &mut T {
+        if self.extension::<T>().is_none() {
+            self.extensions.push(Box::<T>::default());
+        }
+        self.extensions.iter_mut().find_map(|extension| extension.downcast_mut()).expect("it was just added")
     }
 
     /// Every kind, in the order they were added.

@@ -64,8 +64,17 @@ impl World {
             return None;
         }
         let (name, stage, given) = (name.into(), Stage::Attached, Vec::new());
-        let attached =
-            Attached { name, node, stage, class: None, origin, given, native: None, is_native: false };
+        let attached = Attached {
+            name,
+            node,
+            stage,
+            class: None,
+            origin,
+            given,
+            offers: Vec::new(),
+            native: None,
+            is_native: false,
+        };
         let script = self.scripts.attached.insert(attached);
         node.map_or(&mut self.scripts.globals, |node| &mut self.tree.extras_mut(node).scripts).push(script);
         Some(script)
@@ -117,6 +126,7 @@ impl World {
         for element in origin.iter().flat_map(|(origin, _)| origin.element().children_named("prop")) {
             self.reader().allow_only(element, &["name", "value"]);
             let found = prop_index(class, &name, element.get("name").unwrap_or_default().trim());
+            let found = found.and_then(|index| expect_text_form(&class.props[index]).map(|()| index));
             if let Some(index) = self.report.ok(found.map_err(|problem| element.place("name", problem))) {
                 values[index] =
                     self.read_prop(&class.props[index], element, node).unwrap_or(values[index].clone());
@@ -132,6 +142,7 @@ impl World {
                 values[index] = value;
             }
         }
+        self.take_offers(script, class, &mut values);
         Some(values)
     }
 
@@ -158,6 +169,11 @@ impl World {
                 .into(),
         )
     }
+}
+
+fn expect_text_form(prop: &Prop) -> Result<(), Diagnostic> {
+    let message = || format!("the prop {} cannot be written in a <prop>; ignoring it", prop.name);
+    if prop.in_files { Ok(()) } else { Err(Diagnostic::new(Code::UnknownAttribute, message())) }
 }
 
 fn prop_index(class: &ScriptClass, script: &str, name: &str) -> Result<usize, Diagnostic> {

@@ -3,6 +3,7 @@
 mod attach;
 mod lookup;
 mod native;
+mod offer;
 
 use std::rc::Rc;
 
@@ -12,6 +13,7 @@ use slotmap::SlotMap;
 pub use lookup::Found;
 pub(crate) use native::NativeClass;
 pub use native::{Script, ScriptContext, ScriptDeclaration, ScriptResult};
+pub use offer::Offer;
 
 use crate::Origin;
 
@@ -80,6 +82,8 @@ pub struct Attached {
     origin: Option<(Origin, &'static str)>,
     /// Props from the code that attached it.
     given: Vec<(Text, Value)>,
+    /// Values for whichever of its props they suit.
+    offers: Vec<Offer>,
     /// A Rust script, except while it is being called.
     native: Option<Box<dyn native::AnyScript>>,
     is_native: bool,
