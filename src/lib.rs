@@ -57,7 +57,7 @@ pub use playfield_aseprite as aseprite;
 pub use playfield_document as document;
 pub use playfield_levels as levels;
 pub use playfield_nodes as nodes;
-pub use playfield_player::{FileType, Game, Location, Options, Playthrough, Recording, check};
+pub use playfield_player::{FileType, Game, Location, Options, Playthrough, Portrait, Recording, check};
 pub use playfield_render as render;
 pub use playfield_schema as schema;
 pub use playfield_world as world;

@@ -1,12 +1,16 @@
 //! Playfield's built-in node kinds, one folder for each feature.
 
 mod cameras;
+mod levels;
 pub mod physics;
 mod sprites;
 mod tiles;
 mod ui;
 
 pub use cameras::{Camera, CameraView, CameraZone, FollowMode, ParallaxLayer, move_cameras};
+pub use levels::{
+    EntityRule, LDtkLevel, LevelAsset, LevelState, Make, MapEntity, MapLayer, MapLevel, Spawners, TiledMap,
+};
 pub use sprites::{AnimatedSprite, Animation, AnimationSet, Atlas, Grid, PlayMode, Playback, Sprite};
 pub use tiles::{PaintedTiles, TileCollision, TileLayer, TileMap, TileMapLayer, Tileset, refresh_tile_maps};
 pub use ui::{Label, Menu, MenuItem};
@@ -17,6 +21,7 @@ use playfield_world::Registry;
 pub fn registry() -> Registry {
     let mut registry = Registry::default();
     cameras::register(&mut registry);
+    levels::register(&mut registry);
     physics::register(&mut registry);
     sprites::register(&mut registry);
     tiles::register(&mut registry);

@@ -57,6 +57,8 @@ impl Game {
                 // Art that nothing uses may be anything, and is slow to decode.
                 Some(FileType::Image | FileType::Aseprite)
                     if !project.assets.iter().any(|asset| asset.path == path) => {}
+                // LDtk's backups name their tilesets from the folder that they were copied out of.
+                Some(FileType::Level) if path.split('/').any(|folder| folder == "backups") => {}
                 Some(file_type) => self.check_file(path, file_type),
             }
         }
@@ -86,6 +88,7 @@ fn load(world: &mut World, path: &str, file_type: FileType) -> Result<(), Diagno
     let World { assets, report, .. } = world;
     match file_type {
         FileType::Animations => assets.load::<AnimationSet>(path, report).map(drop),
+        FileType::Level => assets.load::<playfield_nodes::LevelAsset>(path, report).map(drop),
         FileType::Atlas => assets.load::<playfield_nodes::Atlas>(path, report).map(drop),
         _ => assets.load::<playfield_world::Image>(path, report).map(drop),
     }

@@ -10,6 +10,7 @@ use playfield_world::{
     Frame, InputEvent, Painter, Registry, RendererChoice, ScriptId, World, open_document, plain_path,
 };
 
+use crate::level_preview::FreeCamera;
 use crate::renderer::Renderer;
 use crate::{FileType, Location, preview};
 
@@ -60,6 +61,9 @@ impl Game {
             location.read_project(&mut report)?;
         }
         options.registry.script::<preview::AnimationPreview>();
+        if location.file_type == FileType::Level {
+            options.registry.script::<FreeCamera>();
+        }
         let (path, file_type, scene) = (location.path.clone(), location.file_type, options.scene.take());
         let mut game = Self::without_scene(location, options, report)?;
         let opened = match (scene, file_type) {
@@ -68,14 +72,18 @@ impl Game {
             (None, FileType::Scene) => game.open_scene_file(&path),
             (None, _) => preview::open(&mut game.world_mut(), &path, file_type),
         };
-        if let Err(problem) = opened {
-            let mut report = std::mem::take(&mut game.world_mut().report);
-            report.add(problem.in_file(&game.main_file));
-            report.place_rest(|problem| problem.in_file(&game.main_file));
-            return Err(report);
-        }
+        game = game.or_report(opened)?;
         game.start_globals();
         Ok(game)
+    }
+
+    /// Itself, or all its problems if its first scene could not be opened.
+    pub(crate) fn or_report(self, opened: Result<(), Diagnostic>) -> Result<Self, Report> {
+        let Err(problem) = opened else { return Ok(self) };
+        let mut report = std::mem::take(&mut self.world_mut().report);
+        report.add(problem.in_file(&self.main_file));
+        report.place_rest(|problem| problem.in_file(&self.main_file));
+        Err(report)
     }
 
     pub(crate) fn without_scene(

@@ -3,16 +3,19 @@
 mod check;
 mod dump;
 mod game;
+mod level_preview;
 mod location;
 mod play;
 mod preview;
 mod recording;
 mod renderer;
 mod step;
+mod surroundings;
 mod window;
 
 pub use check::check;
 pub use game::{Game, Options};
+pub use level_preview::Portrait;
 pub use location::{FileType, Location};
 pub use play::Playthrough;
 pub use recording::Recording;

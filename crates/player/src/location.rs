@@ -4,6 +4,8 @@ use std::rc::Rc;
 use playfield_document::{Code, Diagnostic, Document, Report};
 use playfield_world::{Asset, Assets, DiskFiles, Files, PROJECT_FILE, Project};
 
+use crate::surroundings::Surroundings;
+
 /// Folders that projects keep their files in, so that a loose file's paths start above one.
 const USUAL_FOLDERS: [&str; 6] = ["animations", "assets", "components", "data", "scenes", "scripts"];
 
@@ -29,10 +31,12 @@ pub enum FileType {
     Aseprite,
     /// PNG, JPEG, GIF or BMP.
     Image,
+    /// An LDtk project or a Tiled map.
+    Level,
 }
 
 /// Each type's name endings, and the root element of those that are XML.
-const TYPES: [(FileType, &[&str], Option<&str>); 9] = [
+const TYPES: [(FileType, &[&str], Option<&str>); 10] = [
     (FileType::Project, &[PROJECT_FILE], Some("project")),
     (FileType::Scene, &[".scene.xml"], Some("scene")),
     (FileType::Component, &[".component.xml"], Some("component")),
@@ -42,6 +46,7 @@ const TYPES: [(FileType, &[&str], Option<&str>); 9] = [
     (FileType::Script, &[".luau"], None),
     (FileType::Aseprite, &[".aseprite", ".ase"], None),
     (FileType::Image, &[".png", ".jpg", ".jpeg", ".gif", ".bmp"], None),
+    (FileType::Level, &[".ldtk", ".tmx", ".tmj"], None),
 ];
 
 impl FileType {
@@ -52,6 +57,11 @@ impl FileType {
             .iter()
             .find(|(_, endings, _)| endings.iter().any(|ending| name.ends_with(ending)))
             .map(|(ty, ..)| *ty)
+    }
+
+    /// The type of a file that was asked for by name. Both level editors can save as plain `.json`.
+    fn of_given(path: &str) -> Option<Self> {
+        Self::of_name(path).or_else(|| path.to_lowercase().ends_with(".json").then_some(Self::Level))
     }
 
     /// The type that a document's root element shows.
@@ -84,7 +94,8 @@ pub struct Location {
 }
 
 impl Location {
-    /// Finds a project's folder or any one file on disk. A file belongs to the nearest project above it.
+    /// Finds a project's folder or any one file on disk. A file belongs to the nearest project above it,
+    /// but a level stands alone, and may name files beside or above it.
     pub fn on_disk(path: impl AsRef<Path>) -> Result<Self, Diagnostic> {
         let given = path.as_ref();
         let not_found = |message: String| {
@@ -98,6 +109,10 @@ impl Location {
             return Self::new(DiskFiles::new(given), PROJECT_FILE);
         }
         let real = given.canonicalize().map_err(|error| not_found(format!("cannot open it: {error}")))?;
+        if FileType::of_given(&real.to_string_lossy()) == Some(FileType::Level) {
+            let (files, path) = Surroundings::of(given, &real);
+            return Self::new(files, &path);
+        }
         let folder = real.parent().unwrap_or(&real);
         let is_usual =
             folder.file_name().is_some_and(|name| USUAL_FOLDERS.iter().any(|usual| name == *usual));
@@ -117,7 +132,7 @@ impl Location {
         let not_found =
             |problem: Diagnostic| Diagnostic::new(Code::FileNotFound, problem.message()).in_file(&name);
         assets.folder.locate(path).map_err(not_found)?;
-        let file_type = match FileType::of_name(path) {
+        let file_type = match FileType::of_given(path) {
             Some(known) => known,
             None if path.to_lowercase().ends_with(".xml") => FileType::of_document(&Document::from_bytes(
                 &name,
@@ -150,15 +165,23 @@ impl Location {
 
     /// The file as an asset, such as an [`Image`](playfield_world::Image).
     pub fn load<T: Asset>(&mut self) -> Result<Rc<T>, Diagnostic> {
-        self.assets
-            .load(&self.path, &mut Report::default())
-            .map_err(|problem| problem.in_file(self.shown_name()))
+        self.load_reporting(&mut Report::default())
+    }
+
+    /// [`Location::load`], with the problems that do not stop the file from being used.
+    pub fn load_reporting<T: Asset>(&mut self, report: &mut Report) -> Result<Rc<T>, Diagnostic> {
+        self.assets.load(&self.path, report).map_err(|problem| problem.in_file(self.shown_name()))
+    }
+
+    /// What diagnostics call another of the files round it.
+    pub fn shown_name_of(&self, path: &str) -> String {
+        self.assets.folder.shown_name(path)
     }
 
     /// Reads the project's settings, if there is a project.
     pub(crate) fn read_project(&mut self, report: &mut Report) -> Result<(), Diagnostic> {
         let path = if self.file_type == FileType::Project { &self.path } else { PROJECT_FILE };
-        if self.assets.folder.locate(path).is_ok() {
+        if self.file_type != FileType::Level && self.assets.folder.locate(path).is_ok() {
             let name = self.assets.folder.shown_name(path);
             self.assets.project = Project::read(path, &mut self.assets, report)
                 .map_err(|problem| problem.in_file(name))?

@@ -8,7 +8,7 @@ use playfield_world::{Image, Result, Script, ScriptContext, ScriptResult, World}
 
 use crate::FileType;
 
-const BACKDROP: Color = Color::hex(0x2b2f3d);
+pub(crate) const BACKDROP: Color = Color::hex(0x2b2f3d);
 /// The share of the game's size that the picture may fill.
 const ROOM: f32 = 0.75;
 
@@ -16,6 +16,7 @@ pub(crate) fn open(world: &mut World, path: &str, file_type: FileType) -> Result
     let middle = world.assets.project.size().as_vec2() / 2.0;
     let shown = match file_type {
         FileType::Component => return world.open_component(path, middle).map(drop),
+        FileType::Level => return crate::level_preview::open(world, path),
         FileType::Aseprite | FileType::Animations => {
             let set = world.assets.load::<AnimationSet>(path, &mut world.report)?;
             show_animations(world, path, set.names().cloned().collect())
@@ -26,7 +27,10 @@ pub(crate) fn open(world: &mut World, path: &str, file_type: FileType) -> Result
             }
             show(world, path, Sprite { texture: path.into(), ..Sprite::default() }).map(drop)
         }
-        _ => Err("this type of file cannot be played: give a project, a scene, a component or art".into()),
+        _ => {
+            Err("this type of file cannot be played: give a project, a scene, a component, a level or art"
+                .into())
+        }
     };
     shown.map_err(|why| Diagnostic::new(Code::InvalidFile, why.to_string()))
 }

@@ -1,4 +1,4 @@
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::time::Duration;
 
@@ -7,7 +7,7 @@ use playfield::aseprite::{self, Aseprite, Direction, Tag};
 use playfield::document::{Code, Diagnostic, Report, did_you_mean, write_atomically};
 use playfield::render::Picture;
 use playfield::world::Image;
-use playfield::{FileType, Game, Location, Options, save_png};
+use playfield::{FileType, Game, Location, Options, Portrait, save_png};
 
 use crate::{Outcome, exit_code, wrong_usage};
 
@@ -16,7 +16,7 @@ const MAX_GIF_PIXELS: u64 = 1 << 28;
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// An Aseprite file, an image, a scene, a component or a project
+    /// An Aseprite file, an image, a level, a scene, a component or a project
     file: PathBuf,
     /// The picture to write: a .png, or for an Aseprite animation a .gif
     #[arg(short, long, value_name = "OUT")]
@@ -33,6 +33,15 @@ pub struct Arguments {
     /// Aseprite: this tag's animation, as a GIF
     #[arg(long, value_name = "TAG")]
     tag: Option<String>,
+    /// Levels: the level's name [default: the first]
+    #[arg(long, value_name = "NAME")]
+    level: Option<String>,
+    /// Levels: leave out the background colour and image
+    #[arg(long)]
+    no_background: bool,
+    /// Levels: leave out the entities and objects
+    #[arg(long)]
+    no_entities: bool,
 }
 
 pub fn run(arguments: &Arguments) -> Outcome {
@@ -47,20 +56,31 @@ pub fn run(arguments: &Arguments) -> Outcome {
     {
         wrong_usage("--frame, --layers, --sheet, --tag and GIFs are for Aseprite files");
     }
+    let Arguments { level, no_background, no_entities, .. } = arguments;
+    if location.file_type() != FileType::Level && (level.is_some() || *no_background || *no_entities) {
+        wrong_usage("--level, --no-background and --no-entities are for LDtk and Tiled files");
+    }
     match location.file_type() {
         FileType::Aseprite => {
             render_aseprite(&*location.load()?, arguments, is_gif).map_err(|problem| problem.in_file(name))?
         }
         FileType::Image => save_png(&location.load::<Image>()?.texture.to_picture(), output)?,
-        _ => {
-            let mut game = Game::new(location, Options::default())?;
-            game.step();
-            game.print_new_problems();
-            save_png(&game.picture()?, output)?;
-            return Ok(exit_code(game.has_errors()));
+        FileType::Level => {
+            let mut portrait = Portrait::default();
+            portrait.level = level.clone().unwrap_or_default();
+            (portrait.background, portrait.entities) = (!no_background, !no_entities);
+            return first_frame(Game::level_portrait(location, &portrait)?, output);
         }
+        _ => return first_frame(Game::new(location, Options::default())?, output),
     }
     Ok(ExitCode::SUCCESS)
+}
+
+fn first_frame(mut game: Game, output: &Path) -> Outcome {
+    game.step();
+    game.print_new_problems();
+    save_png(&game.picture()?, output)?;
+    Ok(exit_code(game.has_errors()))
 }
 
 fn render_aseprite(file: &Aseprite, arguments: &Arguments, is_gif: bool) -> Result<(), Diagnostic> {

@@ -1,7 +1,7 @@
 use std::f32::consts::FRAC_PI_2;
 use std::sync::Arc;
 
-use glam::Vec2;
+use glam::{Affine2, Vec2};
 use playfield_schema::{Color, Text};
 
 use super::{Area, Fields, Patch};
@@ -39,6 +39,11 @@ pub struct Entity {
 }
 
 impl Entity {
+    /// From its own space to its layer's.
+    pub fn placement(&self) -> Affine2 {
+        Affine2::from_angle_translation(self.rotation.to_radians(), self.position)
+    }
+
     /// Its class, or its name if it has no class: what rules and scripts are chosen by.
     pub fn label(&self) -> &Text {
         if self.class.is_empty() { &self.name } else { &self.class }
@@ -64,6 +69,18 @@ pub enum Shape {
 }
 
 impl Shape {
+    /// What scripts call it.
+    pub fn name(&self) -> &'static str {
+        match self {
+            Self::Rectangle => "Rectangle",
+            Self::Ellipse => "Ellipse",
+            Self::Capsule => "Capsule",
+            Self::Point => "Point",
+            Self::Polygon(_) => "Polygon",
+            Self::Path(_) => "Path",
+        }
+    }
+
     /// Its corners, given its box. A curve becomes short straight sides.
     pub fn points(&self, bounds: Area) -> Vec<Vec2> {
         const SIDES_OF_A_QUARTER: u8 = 4;

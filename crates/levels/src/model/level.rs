@@ -1,4 +1,5 @@
 use glam::Vec2;
+use playfield_document::{Code, Diagnostic, did_you_mean};
 use playfield_schema::{Color, Text};
 
 use super::{Area, Fields, Image, Layer, Patch, Tile, TileId};
@@ -39,11 +40,17 @@ impl LevelFile {
         self.worlds.iter().flat_map(|world| &world.levels)
     }
 
-    /// The level with this name or id, and its world. Empty text means the first.
-    pub fn find(&self, name_or_id: &str) -> Option<(&LevelWorld, &Level)> {
-        let mut all =
-            self.worlds.iter().flat_map(|world| world.levels.iter().map(move |level| (world, level)));
-        all.find(|(_, level)| name_or_id.is_empty() || level.name == name_or_id || level.id == name_or_id)
+    /// The indices of the world and the level that have this name or id. Empty text means the first.
+    pub fn find(&self, name_or_id: &str) -> Result<(usize, usize), Diagnostic> {
+        let wanted = name_or_id.trim();
+        let is_it = |level: &Level| wanted.is_empty() || level.name == wanted || level.id == wanted;
+        let mut worlds = self.worlds.iter().enumerate();
+        worlds.find_map(|(index, world)| Some((index, world.levels.iter().position(is_it)?))).ok_or_else(
+            || {
+                let hint = did_you_mean(wanted, self.levels().map(|level| &level.name));
+                Diagnostic::new(Code::NotInFile, format!("the file has no level {wanted:?}{hint}"))
+            },
+        )
     }
 }
 

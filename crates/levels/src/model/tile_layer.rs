@@ -23,6 +23,7 @@ pub struct TileLayer {
     blocks: BTreeMap<(i32, i32), Vec<u32>>,
     /// What the tiles may cover, measured from the foot of their cell.
     reach: Area,
+    has_colliders: bool,
 }
 
 /// A tile in a layer.
@@ -65,14 +66,28 @@ impl IntGrid {
 
 impl TileLayer {
     pub(crate) fn new(grid: Grid) -> Self {
-        let (values, cells, loose, blocks) = Default::default();
-        Self { grid, values, cells, loose, blocks, reach: Area::new(-grid.cell.with_x(0.0), grid.cell) }
+        let (values, cells, loose, blocks, has_colliders) = Default::default();
+        Self {
+            grid,
+            values,
+            cells,
+            loose,
+            blocks,
+            has_colliders,
+            reach: Area::new(-grid.cell.with_x(0.0), grid.cell),
+        }
     }
 
     /// Notes what a tile in a cell may cover, so that it is found when only its edge shows.
     pub(crate) fn make_room(&mut self, tile: &Tile, from_foot: Vec2, flip: Flip) {
         let covered = Area::new(Vec2::ZERO, Vec2::ONE).transformed(tile.placement(from_foot, flip));
         self.reach = self.reach.union(covered);
+        self.has_colliders |= !tile.colliders.is_empty();
+    }
+
+    /// Whether any of its tiles has a collision shape.
+    pub fn has_colliders(&self) -> bool {
+        self.has_colliders
     }
 
     /// Adds a tile in front of the others.

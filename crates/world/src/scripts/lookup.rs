@@ -26,8 +26,17 @@ impl World {
     /// `PlayerController` is a Rust script of that name, or else `PlayerController.luau` or
     /// `player_controller.luau` anywhere under `scripts/`. The problem has no place.
     pub fn find_script(&mut self, name: &str) -> Result<Found, Diagnostic> {
+        self.look_for_script(name).ok_or_else(|| self.no_script(name))
+    }
+
+    /// Whether [`World::find_script`] would find one.
+    pub fn has_script(&mut self, name: &str) -> bool {
+        self.look_for_script(name).is_some()
+    }
+
+    fn look_for_script(&mut self, name: &str) -> Option<Found> {
         if self.registry.scripts.iter().any(|class| class.name == name) {
-            return Ok(Found::Rust);
+            return Some(Found::Rust);
         }
         let Index(files) = self.scripts.index.get_or_insert_with(|| {
             // Reversed, so that of two files with one name the nearer is kept.
@@ -37,19 +46,20 @@ impl World {
             };
             Index(paths.filter_map(named).collect())
         });
-        if let Some(path) = files.get(name).or_else(|| files.get(&snake_case(name))) {
-            return Ok(Found::Luau(path.clone()));
-        }
-        let known =
-            files.keys().map(String::as_str).chain(self.registry.scripts.iter().map(|class| class.name));
+        files.get(name).or_else(|| files.get(&snake_case(name))).cloned().map(Found::Luau)
+    }
+
+    fn no_script(&self, name: &str) -> Diagnostic {
+        let files = self.scripts.index.iter().flat_map(|Index(files)| files.keys());
+        let known = files.map(String::as_str).chain(self.registry.scripts.iter().map(|class| class.name));
         let problem = Diagnostic::new(
             Code::MissingScript,
             format!("there is no script {name:?}{}", did_you_mean(name, known)),
         );
-        Err(problem.help(format!(
+        problem.help(format!(
             "it would be {name}{ENDING} or {}{ENDING}, anywhere under {FOLDER}/",
             snake_case(name)
-        )))
+        ))
     }
 }
 

@@ -1,20 +1,27 @@
 mod aseprite;
+mod level;
 
+use std::io::Write;
 use std::path::Path;
-use std::process::ExitCode;
 
-use playfield::document::{Code, Diagnostic, Document, Element, Source};
+use playfield::document::{Code, Diagnostic, Document, Element, Report, Source};
+use playfield::nodes::LevelAsset;
 use playfield::world::{DataFile, Image, check_version};
 use playfield::{FileType, Location};
 use serde_json::{Map, Value as Json, json};
 
-use crate::{Outcome, print};
+use crate::{Outcome, exit_code, print};
 
 pub fn run(path: &Path) -> Outcome {
     let mut location = Location::on_disk(path)?;
     let name = location.shown_name();
+    let mut report = Report::default();
     let json = match location.file_type() {
         FileType::Aseprite => aseprite::to_json(&*location.load()?),
+        FileType::Level => {
+            let asset = location.load_reporting::<LevelAsset>(&mut report)?;
+            level::to_json(&asset.file, |path| location.shown_name_of(path))
+        }
         FileType::Image => {
             let size = location.load::<Image>()?.texture.size().as_uvec2();
             json!({ "width": size.x, "height": size.y })
@@ -35,7 +42,8 @@ pub fn run(path: &Path) -> Outcome {
         }
     };
     print(format_args!("{json:#}"));
-    Ok(ExitCode::SUCCESS)
+    report.problems().iter().for_each(|problem| _ = writeln!(std::io::stderr(), "{problem}"));
+    Ok(exit_code(report.has_errors()))
 }
 
 fn element_to_json(element: Element<'_>) -> Json {

@@ -1,0 +1,186 @@
+//! Draws what is in sight of a level.
+
+use std::cell::Cell;
+use std::rc::Rc;
+use std::sync::LazyLock;
+
+use glam::{Affine2, Vec2};
+use playfield_levels::{Area, Caption, Fill, Flip, Level, Parallax, Patch, Tile, TileId, TileLayer};
+use playfield_render::{Filter, Rect, Texture};
+use playfield_schema::Color;
+use playfield_world::{Canvas, Image, STEP_SECONDS};
+
+use super::LevelAsset;
+use super::plan::Plan;
+
+/// Past this many copies across, a repeated picture is drawn larger instead of more often.
+const MAX_COPIES: f32 = 512.0;
+
+static WHITE: LazyLock<Texture> = LazyLock::new(|| Texture::from_rgba(1, 1, vec![255; 4]));
+static PLACEHOLDER: LazyLock<Texture> = LazyLock::new(|| Image::placeholder().texture);
+
+/// What all the nodes of one LDtkLevel or TiledMap draw with.
+pub struct Stage {
+    pub(super) asset: Rc<LevelAsset>,
+    filter: Filter,
+    background: bool,
+    /// The steps that its tiles have been animated for.
+    steps: Cell<u64>,
+}
+
+/// How one node scrolls.
+#[derive(Clone, Copy)]
+pub(super) struct Scroll {
+    pub parallax: Parallax,
+    /// From the node's space to its level's, as the file has it.
+    pub to_level: Affine2,
+    /// It shows only while this part of the level is in sight, to keep it from drifting over others.
+    pub only_over: Option<Area>,
+}
+
+/// Moves the canvas as a node's parallax asks, and gives what can then be seen.
+pub(super) fn scrolled(scroll: Option<Scroll>, canvas: &mut Canvas<'_>) -> Option<Area> {
+    if let Some(Scroll { parallax, to_level, only_over }) = scroll {
+        only_over.unwrap_or(Area::EVERYWHERE).intersection(in_sight(canvas)?.transformed(to_level))?;
+        let center = to_level.transform_point2(canvas.view_center());
+        canvas.transform_by(to_level.inverse() * parallax.seen_from(center) * to_level);
+    }
+    in_sight(canvas)
+}
+
+fn in_sight(canvas: &Canvas<'_>) -> Option<Area> {
+    canvas.visible_area().map(|Rect { min, max }| Area { min, max })
+}
+
+impl Stage {
+    pub(super) fn new(asset: Rc<LevelAsset>, plan: &Plan) -> Self {
+        let filter = if plan.smooth_tiles { Filter::Smooth } else { Filter::Pixel };
+        Self { asset, filter, background: plan.background, steps: Cell::new(0) }
+    }
+
+    pub(super) fn level(&self, (world, level): (usize, usize)) -> &Level {
+        &self.asset.file.worlds[world].levels[level]
+    }
+
+    pub(super) fn advance(&self) {
+        self.steps.set(self.steps.get() + 1);
+    }
+
+    fn milliseconds(&self) -> u64 {
+        (self.steps.get() as f64 * STEP_SECONDS * 1000.0).round() as u64
+    }
+
+    pub(super) fn draw_background(&self, level: &Level, canvas: &mut Canvas<'_>) {
+        let Some(seen) = in_sight(canvas).filter(|_| self.background) else { return };
+        if let Some(color) = level.background {
+            canvas.placed_image(
+                &WHITE,
+                Filter::Pixel,
+                WHITE.bounds(),
+                Flip::NONE.within(level.bounds),
+                color,
+            );
+        }
+        level.backdrop.iter().for_each(|patch| self.draw_patch(patch, seen, canvas));
+    }
+
+    pub(super) fn draw_tiles(&self, layer: &TileLayer, seen: Area, canvas: &mut Canvas<'_>) {
+        // Where several cells share a pixel, one of them is drawn for all.
+        let cells_to_a_pixel = (canvas.pixels_per_unit() * layer.grid.cell.max_element()).recip();
+        let stride = 1 << ((cells_to_a_pixel * 2.0) as u16).max(1).ilog2();
+        let (origin, now) =
+            (layer.grid.foot(layer.grid.cell_at((seen.min + seen.max) / 2.0)), self.milliseconds());
+        canvas.move_origin(origin);
+        layer.visit(seen, stride, |placed| {
+            let tile = self.frame(placed.tile, now);
+            let mut place = tile.placement(placed.foot - origin, placed.flip);
+            place.matrix2 *= f32::from(stride);
+            self.draw_tile(tile, None, place, placed.alpha, canvas);
+        });
+    }
+
+    pub(super) fn draw_patch(&self, patch: &Patch, seen: Area, canvas: &mut Canvas<'_>) {
+        let Some(shown) = patch.window.intersection(seen).filter(|_| patch.place.size().min_element() > 0.0)
+        else {
+            return;
+        };
+        let tile = self.frame(patch.tile, self.milliseconds());
+        if patch.window == patch.place {
+            return self.draw_tile(tile, None, patch.flip.within(patch.place), u8::MAX, canvas);
+        }
+        let step = patch.place.size() * (shown.size() / patch.place.size() / MAX_COPIES).ceil();
+        let first = patch.place.min + ((shown.min - patch.place.min) / step).floor() * step;
+        let count = ((shown.max - first) / step).ceil().min(Vec2::splat(MAX_COPIES + 1.0)).as_uvec2();
+        for index in 0..count.element_product() {
+            let copy =
+                Area::new(first + glam::uvec2(index % count.x, index / count.x).as_vec2() * step, step);
+            if let Some(part) = copy.intersection(patch.window) {
+                let share = Area { min: (part.min - copy.min) / step, max: (part.max - copy.min) / step };
+                self.draw_tile(tile, Some(share), Flip::NONE.within(part), u8::MAX, canvas);
+            }
+        }
+    }
+
+    #[inline]
+    fn frame(&self, tile: TileId, milliseconds: u64) -> &Tile {
+        let (file, still) = (&self.asset.file, self.asset.file.tile(tile));
+        still.frame_at(milliseconds).map_or(still, |frame| file.tile(frame))
+    }
+
+    /// `share` is the part of the tile to draw, from 0 to 1.
+    #[inline]
+    fn draw_tile(
+        &self,
+        tile: &Tile,
+        share: Option<Area>,
+        place: Affine2,
+        alpha: u8,
+        canvas: &mut Canvas<'_>,
+    ) {
+        let placeholder = || (&*PLACEHOLDER, PLACEHOLDER.bounds(), Color::WHITE);
+        let (texture, source, color) = match tile.fill {
+            Fill::Image(image, Area { min, max }) => self
+                .asset
+                .texture(image)
+                .map_or_else(placeholder, |texture| (texture, Rect { min, max }, Color::WHITE)),
+            Fill::Color(color) => (&*WHITE, WHITE.bounds(), color),
+            Fill::Missing => placeholder(),
+        };
+        let part =
+            |share: Area| Rect::new(source.min + share.min * source.size(), share.size() * source.size());
+        let tint = color.times(Color { a: alpha, ..Color::WHITE });
+        canvas.placed_image(texture, self.filter, share.map_or(source, part), place, tint);
+    }
+}
+
+/// Draws a text object's lines in its box.
+pub(super) fn draw_caption(caption: &Caption, bounds: Area, canvas: &mut Canvas<'_>) {
+    let mut lines: Vec<String> = Vec::new();
+    for paragraph in caption.text.lines() {
+        let mut line = String::new();
+        for word in paragraph.split_inclusive(' ') {
+            let longer = line.clone() + word;
+            if caption.wrap
+                && !line.is_empty()
+                && canvas.measure_text(longer.trim_end(), caption.size).x > bounds.size().x
+            {
+                lines.push(std::mem::take(&mut line));
+            }
+            line += word;
+        }
+        lines.push(line);
+    }
+    let height = canvas.measure_text("X", caption.size).y;
+    let mut top = bounds.min.y + (bounds.size().y - height * lines.len() as f32) * caption.align.y;
+    for line in lines.iter().map(|line| line.trim_end()) {
+        let spare = bounds.size().x - canvas.measure_text(line, caption.size).x;
+        canvas.text(
+            line,
+            Vec2::new(bounds.min.x + spare * caption.align.x, top),
+            caption.size,
+            caption.color,
+            false,
+        );
+        top += height;
+    }
+}

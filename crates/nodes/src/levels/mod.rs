@@ -1,0 +1,28 @@
+//! Levels from LDtk and Tiled. Both kinds say what they want in a `Plan`, and one builder does it.
+
+mod asset;
+mod build;
+mod collision;
+mod draw;
+mod ldtk_level;
+mod parts;
+mod plan;
+mod rules;
+mod spawn;
+mod state;
+mod tiled_map;
+mod values;
+
+use playfield_world::Registry;
+
+pub use asset::LevelAsset;
+pub use ldtk_level::LDtkLevel;
+pub use parts::{MapEntity, MapLayer, MapLevel};
+pub use rules::{EntityRule, Make, Spawners};
+pub use state::LevelState;
+pub use tiled_map::TiledMap;
+
+pub(crate) fn register(registry: &mut Registry) {
+    registry.kind::<LDtkLevel>().kind::<TiledMap>();
+    registry.kind::<MapLevel>().kind::<MapLayer>().kind::<MapEntity>();
+}

@@ -1,0 +1,196 @@
+//! The kinds of node that a level makes under its own.
+
+use std::rc::Rc;
+use std::sync::Arc;
+
+use glam::Vec2;
+use playfield_levels::{Content, Entity, Layer, Level, TileLayer};
+use playfield_schema::{NodeId, Props, Text, Value};
+use playfield_world::{Canvas, Declaration, Kind, Result, World};
+
+use super::draw::{Scroll, Stage, draw_caption, scrolled};
+use super::{LevelState, values};
+
+/// One level of an LDtkLevel, which makes it. It draws the background, and holds the layers.
+#[derive(Props, Clone, Debug)]
+pub struct MapLevel;
+
+impl MapLevel {
+    /// What the file says about the level that a node stands for.
+    pub fn level(world: &World, node: NodeId) -> Option<&Level> {
+        world.node::<Self>(node)?.1.as_ref().map(|(stage, at)| stage.level(*at))
+    }
+}
+
+impl Kind for MapLevel {
+    type State = Option<(Rc<Stage>, (usize, usize))>;
+
+    fn declare(kind: &mut Declaration<'_, Self>) {
+        kind.read_only("id", "Its iid.", |_, state| {
+            state.as_ref().map(|(stage, at)| stage.level(*at).id.clone())
+        });
+        kind.read_only("size", "Its width and height.", |_, state| {
+            state.as_ref().map_or(Vec2::ZERO, |(stage, at)| stage.level(*at).bounds.size())
+        });
+        kind.world_method("fields", [], "Its custom fields.", |world, node, ()| {
+            Ok(described(world, node, Self::level(world, node).map(|level| &level.fields), values::fields))
+        });
+        kind.world_method(
+            "neighbours",
+            [],
+            "The levels that touch it, each as its id and direction.",
+            |world, node, ()| {
+                let all = Self::level(world, node).into_iter().flat_map(|level| &level.neighbours);
+                Ok(all
+                    .map(|near| {
+                        Value::map([
+                            ("level", near.level.clone().into()),
+                            ("direction", near.direction.clone().into()),
+                        ])
+                    })
+                    .collect::<Value>())
+            },
+        );
+    }
+
+    fn draw(&self, state: &Self::State, canvas: &mut Canvas<'_>) {
+        if let Some((stage, at)) = state {
+            stage.draw_background(stage.level(*at), canvas);
+        }
+    }
+}
+
+/// One layer or group of an LDtkLevel or a TiledMap, which makes it.
+#[derive(Props, Clone, Debug)]
+pub struct MapLayer;
+
+/// What a [`MapLayer`] shows.
+pub struct LayerView {
+    pub(super) stage: Rc<Stage>,
+    pub(super) layer: Layer,
+    pub(super) scroll: Option<Scroll>,
+}
+
+impl MapLayer {
+    /// What the file says about the layer that a node stands for.
+    pub fn layer(world: &World, node: NodeId) -> Option<&Layer> {
+        world.node::<Self>(node)?.1.as_ref().map(|view| &view.layer)
+    }
+
+    /// The cells and tiles of the layer that a node stands for.
+    pub fn tiles(world: &World, node: NodeId) -> Result<&TileLayer> {
+        match Self::layer(world, node).map(|layer| &layer.content) {
+            Some(Content::Tiles(tiles)) => Ok(tiles),
+            _ => Err("the layer has no cells: it is not a tile or IntGrid layer".into()),
+        }
+    }
+}
+
+impl Kind for MapLayer {
+    type State = Option<Box<LayerView>>;
+
+    fn declare(kind: &mut Declaration<'_, Self>) {
+        kind.world_method("fields", [], "Its custom properties.", |world, node, ()| {
+            Ok(described(world, node, Self::layer(world, node).map(|layer| &layer.fields), values::fields))
+        });
+        kind.world_method(
+            "cellAt",
+            ["point"],
+            "The column and row at a point of the world.",
+            |world, node, (point,): (Vec2,)| {
+                let grid = Self::tiles(world, node)?.grid;
+                Ok(grid.cell_at(world.tree.world_transform(node).inverse().transform_point2(point)).as_vec2())
+            },
+        );
+        kind.world_method(
+            "cellCenter",
+            ["cell"],
+            "The middle of a cell, in the world.",
+            |world, node, (cell,): (Vec2,)| {
+                let center = Self::tiles(world, node)?.grid.center(cell.floor().as_ivec2());
+                Ok(world.tree.world_transform(node).transform_point2(center))
+            },
+        );
+        kind.world_method(
+            "value",
+            ["cell"],
+            "A cell's IntGrid value; 0 if it has none.",
+            |world, node, (cell,): (Vec2,)| {
+                Ok(Self::tiles(world, node)?
+                    .values
+                    .as_ref()
+                    .map_or(0, |values| values.get(cell.floor().as_ivec2())))
+            },
+        );
+        kind.world_method(
+            "tile",
+            ["cell"],
+            "What the file says about a cell's front tile, or nil.",
+            |world, node, (cell,): (Vec2,)| {
+                let placed = Self::tiles(world, node)?.tile_at(cell.floor().as_ivec2());
+                let view = world.node::<Self>(node).and_then(|(_, view)| view.as_ref());
+                let tile = placed.zip(view).map(|(placed, view)| view.stage.asset.file.tile(placed.tile));
+                Ok(described(world, node, tile, values::tile))
+            },
+        );
+    }
+
+    fn draw(&self, view: &Self::State, canvas: &mut Canvas<'_>) {
+        let Some(LayerView { stage, layer, scroll }) = view.as_deref() else { return };
+        match (&layer.content, scrolled(*scroll, canvas)) {
+            (Content::Tiles(tiles), Some(seen)) => stage.draw_tiles(tiles, seen, canvas),
+            (Content::Picture(Some(patch)), Some(seen)) => stage.draw_patch(patch, seen, canvas),
+            _ => {}
+        }
+    }
+}
+
+/// An entity or object that has no component: it shows its tile or text, and has no collision.
+#[derive(Props, Clone, Debug)]
+pub struct MapEntity;
+
+/// What a [`MapEntity`] shows.
+pub struct EntityView {
+    pub(super) stage: Rc<Stage>,
+    pub(super) entity: Arc<Entity>,
+    pub(super) scroll: Option<Scroll>,
+}
+
+impl Kind for MapEntity {
+    type State = Option<EntityView>;
+
+    fn declare(kind: &mut Declaration<'_, Self>) {
+        kind.read_only("id", "What references call it.", |_, view| {
+            view.as_ref().map_or_else(Text::default, |view| view.entity.id.clone())
+        });
+        kind.read_only("topLeft", "The corner of its box, in its own space.", |_, view| {
+            view.as_ref().map_or(Vec2::ZERO, |view| view.entity.bounds.min)
+        });
+        kind.read_only("size", "The size of its box.", |_, view| {
+            view.as_ref().map_or(Vec2::ZERO, |view| view.entity.bounds.size())
+        });
+        kind.world_method("fields", [], "Its custom fields.", |world, node, ()| {
+            let view = world.node::<Self>(node).and_then(|(_, view)| view.as_ref());
+            Ok(described(world, node, view.map(|view| &view.entity.fields), values::fields))
+        });
+    }
+
+    fn draw(&self, view: &Self::State, canvas: &mut Canvas<'_>) {
+        let has_looks = |view: &&EntityView| !view.entity.art.is_empty() || view.entity.caption.is_some();
+        let Some(EntityView { stage, entity, scroll }) = view.as_ref().filter(has_looks) else { return };
+        let Some(seen) = scrolled(*scroll, canvas) else { return };
+        entity.art.iter().for_each(|patch| stage.draw_patch(patch, seen, canvas));
+        entity.caption.iter().for_each(|caption| draw_caption(caption, entity.bounds, canvas));
+    }
+}
+
+/// Describes something with its references followed in the level above `node`, if it is still in one.
+fn described<T>(
+    world: &World,
+    node: NodeId,
+    thing: Option<&T>,
+    describe: fn(&T, &LevelState) -> Value,
+) -> Value {
+    let nowhere = LevelState::default();
+    thing.map_or(Value::Nil, |thing| describe(thing, LevelState::around(world, node).unwrap_or(&nowhere)))
+}

@@ -1,0 +1,138 @@
+//! From entities to nodes.
+
+use std::collections::BTreeMap;
+
+use glam::Vec2;
+use playfield_document::{Code, Diagnostic};
+use playfield_levels::Entity;
+use playfield_schema::{NodeId, Text};
+use playfield_world::{Origin, Result, Transform, World};
+
+use super::rules::{Spawner, SpawnerTable};
+use super::{EntityRule, Make};
+
+/// What a rule comes to for one class.
+#[derive(Clone)]
+pub(super) struct Recipe {
+    maker: Maker,
+    script: Option<Text>,
+    /// The index of its rule.
+    rule: Option<usize>,
+}
+
+#[derive(Clone)]
+enum Maker {
+    Component(Text),
+    Code(Spawner),
+    Rectangle,
+    Nothing,
+}
+
+impl Recipe {
+    pub fn makes_node(&self) -> bool {
+        !matches!(self.maker, Maker::Nothing)
+    }
+
+    /// Nothing will move or remove such an entity, so it may be part of the level's collision.
+    pub fn is_scenery(&self) -> bool {
+        matches!(self.maker, Maker::Rectangle | Maker::Nothing) && self.script.is_none()
+    }
+}
+
+/// A level's rules, each worked out and checked the first time that it is needed.
+pub(super) struct Cookbook<'a> {
+    rules: &'a [EntityRule],
+    /// The level's element.
+    origin: Option<Origin>,
+    recipes: BTreeMap<Text, Recipe>,
+}
+
+impl<'a> Cookbook<'a> {
+    pub fn new(rules: &'a [EntityRule], origin: Option<Origin>) -> Self {
+        Self { rules, origin, recipes: BTreeMap::new() }
+    }
+
+    pub fn recipe(&mut self, class: &Text, world: &mut World) -> Recipe {
+        if !self.recipes.contains_key(class) {
+            self.recipes.insert(class.clone(), self.work_out(class, world));
+        }
+        self.recipes[class].clone()
+    }
+
+    fn work_out(&self, class: &Text, world: &mut World) -> Recipe {
+        let named = |name: &str| self.rules.iter().position(|rule| rule.name.trim() == name);
+        let (index, blank) = (named(class).or_else(|| named("*")), EntityRule::default());
+        let rule = index.map_or(&blank, |index| &self.rules[index]);
+        let spawner = world.registry().extension::<SpawnerTable>().and_then(|table| table.0.get(class));
+        let maker = match (rule.make, spawner) {
+            (Make::Skip, _) => Maker::Nothing,
+            (Make::Auto | Make::Component, _) if !rule.component.is_empty() => {
+                Maker::Component(rule.component.clone())
+            }
+            (Make::Auto | Make::Code, Some(spawner)) => Maker::Code(spawner.clone()),
+            (Make::Code, None) => {
+                let message = format!("no spawner is registered for {class:?}; it is made as a Rectangle");
+                world.report.add(self.place(index, "make", Diagnostic::new(Code::UnknownName, message)));
+                Maker::Rectangle
+            }
+            _ => Maker::Rectangle,
+        };
+        let script = match rule.script.trim() {
+            _ if rule.no_script || class.is_empty() && rule.script.is_empty() => None,
+            "" => world.has_script(class).then(|| class.clone()),
+            name => {
+                let found = world.find_script(name).map_err(|problem| self.place(index, "script", problem));
+                world.report.ok(found).map(|_| name.into())
+            }
+        };
+        Recipe { maker, script, rule: index }
+    }
+
+    fn place(&self, rule: Option<usize>, attribute: &str, problem: Diagnostic) -> Diagnostic {
+        let origin = self.origin.as_ref().zip(rule);
+        match origin.and_then(|(origin, index)| origin.element().children_named("entity").nth(index)) {
+            Some(element) => element.place(attribute, problem),
+            None => problem,
+        }
+    }
+
+    /// The component's or the spawner's node. `None` leaves the entity to be made as a Rectangle.
+    pub fn make(&mut self, entity: &Entity, layer: NodeId, world: &mut World) -> Option<NodeId> {
+        let Recipe { maker, rule, .. } = self.recipe(entity.label(), world);
+        let made = match maker {
+            Maker::Component(path) => world.spawn(&path, Some(layer), Vec2::ZERO),
+            Maker::Code(spawner) => spawner(world, layer, entity)
+                .and_then(|node| world.expect_alive(node).map(|()| node))
+                .map_err(|why| {
+                    Diagnostic::new(
+                        Code::ScriptError,
+                        format!("the spawner of {:?} failed: {why}", entity.label()),
+                    )
+                }),
+            Maker::Rectangle | Maker::Nothing => return None,
+        };
+        if made.is_err() {
+            // Once is enough to hear of it.
+            self.recipes.entry(entity.label().clone()).and_modify(|recipe| recipe.maker = Maker::Rectangle);
+        }
+        world.report.ok(made.map_err(|problem| self.place(rule, "component", problem)))
+    }
+}
+
+/// Names and places an entity's node, and gives it a script if it has none.
+pub(super) fn settle(node: NodeId, entity: &Entity, recipe: &Recipe, world: &mut World) -> Result<()> {
+    *world.tree.transform_mut(node) =
+        Transform { position: entity.position, rotation: entity.rotation, scale: Vec2::ONE };
+    let common = world.tree.common_mut(node);
+    common.name = [&entity.name, &entity.class]
+        .into_iter()
+        .find(|name| !name.is_empty())
+        .map_or("Object".into(), Text::clone);
+    common.visible &= entity.visible;
+    match &recipe.script {
+        Some(script) if world.tree.scripts(node).is_empty() => {
+            world.add_script(node, script, Vec::new()).map(drop)
+        }
+        _ => Ok(()),
+    }
+}

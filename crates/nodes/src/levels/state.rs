@@ -1,0 +1,145 @@
+//! What a running level knows, and what code can ask of it.
+
+use std::collections::BTreeMap;
+use std::rc::Rc;
+use std::sync::Arc;
+
+use glam::Vec2;
+use playfield_levels::{Area, Entity, Level, LevelFile};
+use playfield_schema::{NodeId, Text, Value};
+use playfield_world::{Declaration, NodeMut, World};
+
+use super::draw::Stage;
+use super::plan::{LevelKind, Plan};
+use super::{LDtkLevel, LevelAsset, TiledMap, build, values};
+
+/// The state of an [`LDtkLevel`] or a [`TiledMap`].
+#[derive(Default)]
+pub struct LevelState {
+    pub(super) stage: Option<Rc<Stage>>,
+    /// The indices of each level's world and of the level, back to front.
+    pub(super) shown: Vec<(usize, usize)>,
+    bounds: Area,
+    spawned: Vec<(NodeId, Arc<Entity>)>,
+    /// Indices into `spawned`.
+    by_id: BTreeMap<Text, usize>,
+    by_node: BTreeMap<NodeId, usize>,
+    /// Its nodes have had a step, in which their events were sent.
+    has_started: bool,
+    /// It has been through a step with earlier nodes.
+    is_reload: bool,
+}
+
+impl LevelState {
+    /// The state of the nearest level or map at or above a node.
+    pub fn around(world: &World, node: NodeId) -> Option<&Self> {
+        let own = |node| {
+            let ldtk = world.node::<LDtkLevel>(node).map(|(_, state)| state);
+            ldtk.or_else(|| world.node::<TiledMap>(node).map(|(_, state)| state))
+        };
+        world.tree.is_alive(node).then(|| world.tree.lineage(node).find_map(own))?
+    }
+
+    /// All that the file holds, unless it cannot be used.
+    pub fn file(&self) -> Option<&LevelFile> {
+        Some(&self.stage.as_ref()?.asset.file)
+    }
+
+    /// The levels that it shows.
+    pub fn levels(&self) -> impl Iterator<Item = &Level> {
+        self.shown.iter().filter_map(|&at| Some(self.stage.as_ref()?.level(at)))
+    }
+
+    /// The box round those levels, in the node's space.
+    pub fn bounds(&self) -> Area {
+        self.bounds
+    }
+
+    /// Each entity that was spawned, with its node, which may since have been removed.
+    pub fn entities(&self) -> impl Iterator<Item = (NodeId, &Entity)> {
+        self.spawned.iter().map(|(node, entity)| (*node, &**entity))
+    }
+
+    /// The node that was spawned for the entity with this id.
+    pub fn node_of(&self, id: &str) -> Option<NodeId> {
+        self.by_id.get(id).map(|&index| self.spawned[index].0)
+    }
+
+    /// The entity that a node was spawned for.
+    pub fn entity_of(&self, node: NodeId) -> Option<&Entity> {
+        self.by_node.get(&node).map(|&index| &*self.spawned[index].1)
+    }
+
+    /// Starts afresh with some of a file's levels.
+    pub(super) fn show(&mut self, asset: Option<Rc<LevelAsset>>, shown: Vec<(usize, usize)>, plan: &Plan) {
+        let (stage, is_reload) =
+            (asset.map(|asset| Stage::new(asset, plan)), self.is_reload || self.has_started);
+        *self = Self { stage: stage.map(Rc::new), shown, is_reload, ..Self::default() };
+        let place =
+            |level: &Level| level.bounds.moved(if plan.whole_world { level.position } else { Vec2::ZERO });
+        self.bounds = self.levels().map(place).reduce(Area::union).unwrap_or_default();
+    }
+
+    pub(super) fn remember(&mut self, spawned: Vec<(NodeId, Arc<Entity>)>) {
+        for (index, (node, entity)) in spawned.iter().enumerate() {
+            self.by_id.entry(entity.id.clone()).or_insert(index);
+            self.by_node.insert(*node, index);
+        }
+        self.spawned = spawned;
+    }
+}
+
+pub(super) fn declare<K: LevelKind>(kind: &mut Declaration<'_, K>) {
+    kind.generates(build::build::<K>);
+    kind.each_step(advance);
+    kind.event("onEntitySpawned", "An entity's node has joined the scene. Carries the node.");
+    kind.event("onReloaded", "A property was changed, and the nodes made for the new values have joined.");
+    kind.read_only("topLeft", "The corner of what it shows, in its own space.", |_, state| state.bounds.min);
+    kind.read_only("size", "The size of what it shows.", |_, state| state.bounds.size());
+    kind.world_method(
+        "findEntity",
+        ["id"],
+        "The node of the entity with this id, or nil.",
+        |world, node, (id,): (Text,)| {
+            let found = LevelState::around(world, node).and_then(|state| state.node_of(&id));
+            Ok(found.filter(|&node| world.tree.is_alive(node)))
+        },
+    );
+    kind.world_method(
+        "entities",
+        ["class"],
+        "The living nodes of its entities of one class, or of all for nil.",
+        |world, node, (class,): (Option<Text>,)| {
+            let all = LevelState::around(world, node).into_iter().flat_map(LevelState::entities);
+            let wanted = all.filter(|(node, entity)| {
+                world.tree.is_alive(*node) && class.as_ref().is_none_or(|class| class == entity.label())
+            });
+            Ok(wanted.map(|(node, _)| Value::Node(node)).collect::<Value>())
+        },
+    );
+    kind.method(
+        "entityOf",
+        ["node"],
+        "What the file says about the entity that a node was spawned for, or nil.",
+        |level, (node,): (Option<NodeId>,)| {
+            let entity = node.and_then(|node| level.state.entity_of(node));
+            Ok(entity.map_or(Value::Nil, |entity| values::entity(entity, level.state)))
+        },
+    );
+}
+
+/// Events wait for the first step, since listeners are not bound while a scene is being built.
+fn advance<K: LevelKind>(node: &mut NodeMut<'_, K>, _dt: f64) {
+    let NodeMut { state, context, .. } = node;
+    if std::mem::replace(&mut state.has_started, true) {
+        return state.stage.iter().for_each(|stage| stage.advance());
+    }
+    for &(spawned, _) in &state.spawned {
+        if context.tree.is_alive(spawned) {
+            context.emit("onEntitySpawned", spawned);
+        }
+    }
+    if state.is_reload {
+        context.emit("onReloaded", ());
+    }
+}
