@@ -82,6 +82,10 @@ impl Events {
         }
     }
 
+    pub(crate) fn deliver(&mut self, delivery: Delivery) {
+        self.queue.extend((self.queue.len() < MAX_QUEUED).then_some(delivery));
+    }
+
     /// Whether anything listens to an event.
     pub fn is_heard(&self, emitter: Emitter, event: &str) -> bool {
         self.listeners

@@ -37,8 +37,8 @@ pub use input::{
     Action, ActionState, Control, GamepadAxis, GamepadButton, Input, InputEvent, Key, MouseButton,
 };
 pub use kinds::{
-    Arguments, Category, Context, Declaration, EventInfo, Kind, KindInfo, Lens, Method, Node2D, NodeMut,
-    Property, Registry, Table, Tables, accept_arguments,
+    Arguments, Category, Context, Declaration, EventInfo, Function, Gizmos, Kind, KindInfo, Lens, Library,
+    Method, Node2D, NodeMut, Property, Registry, Table, Tables, accept_arguments,
 };
 pub use project::{AssetEntry, PROJECT_FILE, Project, RendererChoice, SceneEntry, TextureFilter};
 pub use random::Random;

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use playfield_document::{Code, Diagnostic, Element, did_you_mean};
 use playfield_schema::{NodeId, Text, Value};
 
-use crate::{Emitter, Handler, Listener, ScriptId, Stage, World};
+use crate::{Delivery, Emitter, Handler, Listener, ScriptId, Stage, World};
 
 /// What files put before the name of a script's own event.
 const SCRIPT_PREFIX: &str = "script.";
@@ -43,6 +43,17 @@ impl World {
         }
         let emitter = attached.node.map_or(Emitter::Global(script), Emitter::Node);
         self.events.emit_original(emitter, &format!("{SCRIPT_PREFIX}{event}"), data, original);
+    }
+
+    /// Has each of a node's scripts that has a handler of this name hear an event, with no listener.
+    pub fn call_hook(&mut self, node: NodeId, hook: &'static str, source: NodeId, data: &Value) {
+        for &script in self.tree.scripts(node) {
+            if self.scripts.class(script).is_some_and(|class| class.handlers.iter().any(|name| name == hook))
+            {
+                let (handler, data) = (Handler::Named(Text::new_static(hook)), data.clone());
+                self.events.deliver(Delivery { script, handler, source: Some(source), data, original: None });
+            }
+        }
     }
 
     /// The name that an event is sent under. The part up to a dot may be left out, except that a

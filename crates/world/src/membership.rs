@@ -152,10 +152,11 @@ impl World {
         tops.retain(|&top| {
             tree.is_alive(top) && tree.parent(top).is_none_or(|parent| !tree.is_leaving(parent))
         });
-        for node in tops.iter().flat_map(|&top| tree.subtree(top)) {
-            if tree.record(node).presence == Presence::Present {
-                self.events.emit(Emitter::Node(node), "onExit", ().into());
-            }
+        let nodes = tops.iter().flat_map(|&top| tree.subtree(top)).filter(|&node| tree.has_joined(node));
+        let registry = self.registry.clone();
+        for node in Vec::from_iter(nodes) {
+            self.events.emit(Emitter::Node(node), "onExit", ().into());
+            registry.info(self.tree.record(node).kind).on_leave.iter().for_each(|hook| hook(self, node));
         }
         tops
     }
@@ -226,6 +227,10 @@ impl World {
             if self.check_move(node, parent).is_ok() {
                 self.tree.move_under(node, parent);
             }
+        }
+        let registry = self.registry.clone();
+        for &node in &joined {
+            registry.info(self.tree.record(node).kind).on_join.iter().for_each(|hook| hook(self, node));
         }
         joined
     }

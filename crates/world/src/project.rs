@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use glam::UVec2;
+use glam::{UVec2, Vec2};
 use playfield_aseprite::is_aseprite_path;
 use playfield_document::{Code, Diagnostic, Document, Report, did_you_mean};
 use playfield_render::Filter;
@@ -19,14 +19,9 @@ const WITHOUT_EFFECT: &[&str] = &[
     "audioChannels",
     "audioFrequency",
     "bus",
-    "gravityX",
-    "gravityY",
     "grid",
     "loadingScene",
     "locale",
-    "physicsDebug",
-    "physicsSmoothing",
-    "pixelsPerMeter",
     "players",
     "shaders",
     "steamAppId",
@@ -74,6 +69,17 @@ pub struct Project {
     pub texture_filter: TextureFilter,
     /// Draw every node on a whole pixel of the game, so that pixel art does not shimmer.
     pub pixel_snap: bool,
+    /// The size of a metre, which sets what bodies weigh and how near counts as touching.
+    #[prop(default = 100.0, min = 1.0, max = 10_000.0)]
+    pub pixels_per_meter: f32,
+    /// What pulls dynamic bodies, in pixels a second, every second. A scene may have its own.
+    #[prop(attrs = ["gravityX", "gravityY"], default = Project::DEFAULT_GRAVITY)]
+    pub gravity: Vec2,
+    /// Draw collision shapes, rays and joints over the scene.
+    pub physics_debug: bool,
+    /// Draw dynamic bodies on their way between two steps, as everything else is.
+    #[prop(default = true)]
+    pub physics_smoothing: bool,
     /// The scenes, by name.
     #[prop(element = "scene")]
     pub scenes: Vec<SceneEntry>,
@@ -164,6 +170,9 @@ pub enum RendererChoice {
 }
 
 impl Project {
+    /// The Earth's gravity, at the default size of a metre.
+    pub const DEFAULT_GRAVITY: Vec2 = Vec2::new(0.0, 980.0);
+
     /// Reads a project file, usually [`PROJECT_FILE`].
     pub fn read(path: &str, assets: &mut Assets, report: &mut Report) -> Result<Self, Diagnostic> {
         let document = Rc::new(open_document(path, "project", assets)?);

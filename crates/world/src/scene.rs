@@ -1,3 +1,7 @@
+use std::any::Any;
+use std::cell::RefCell;
+use std::rc::Rc;
+
 use glam::Affine2;
 use playfield_schema::{Color, NodeId, Props, Text};
 
@@ -11,6 +15,10 @@ pub struct SceneSettings {
     pub screen_layers: Vec<f32>,
     /// The colour behind the scene, instead of the project's.
     pub background: Option<Color>,
+    /// Gravity to the right, instead of the project's; 0 if only `gravityY` is given.
+    pub gravity_x: Option<f32>,
+    /// Gravity downward, instead of the project's; 980 if only `gravityX` is given.
+    pub gravity_y: Option<f32>,
 }
 
 /// One thing to update in each step.
@@ -42,12 +50,44 @@ pub struct Scene {
     pub(crate) vacant: bool,
     /// It holds a component by itself, so a path that leaves the component cannot be judged.
     pub(crate) partial: bool,
+    systems: Vec<Rc<dyn Any>>,
 }
 
 impl Scene {
     pub(crate) fn vacant(root: NodeId) -> Self {
-        let (name, settings, agenda, view) = Default::default();
-        Self { name, root, settings, paused: false, camera: None, agenda, view, vacant: true, partial: false }
+        let (name, settings, agenda, view, systems) = Default::default();
+        Self {
+            name,
+            root,
+            settings,
+            paused: false,
+            camera: None,
+            agenda,
+            view,
+            vacant: true,
+            partial: false,
+            systems,
+        }
+    }
+
+    /// What a feature keeps for this scene as a whole, such as its physics, if it has been made.
+    /// It is shared so that it can be worked on together with the world; no script may run meanwhile.
+    pub fn system<T: 'static>(&self) -> Option<Rc<RefCell<T>>> {
+        self.systems.iter().find_map(|system| system.clone().downcast().ok())
+    }
+
+    /// [`Scene::system`], made if there is none yet. It lasts until the scene closes.
+    pub fn system_or_insert_with<T: 'static>(&mut self, make: impl FnOnce() -> T) -> Rc<RefCell<T>> {
+        self.system().unwrap_or_else(|| {
+            let system = Rc::new(RefCell::new(make()));
+            self.systems.push(system.clone());
+            system
+        })
+    }
+
+    /// Whether it holds a component by itself, so that what the component names outside cannot be judged.
+    pub fn is_partial(&self) -> bool {
+        self.partial
     }
 
     /// Whether the camera leaves a layer alone.

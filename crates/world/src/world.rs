@@ -96,6 +96,17 @@ impl World {
         &mut self.scenes[top]
     }
 
+    /// A living node's scene.
+    pub fn scene_of(&self, node: NodeId) -> &Scene {
+        &self.scenes[self.scene_index_of(node)]
+    }
+
+    /// A living node's scene, to change it.
+    pub fn scene_of_mut(&mut self, node: NodeId) -> &mut Scene {
+        let index = self.scene_index_of(node);
+        &mut self.scenes[index]
+    }
+
     /// The open scenes, bottom first.
     pub fn scenes(&self) -> &[Scene] {
         &self.scenes

@@ -3,6 +3,7 @@
 mod draw;
 mod game;
 mod input;
+mod libraries;
 mod nodes;
 mod scene;
 mod scripts;
@@ -118,9 +119,13 @@ pub(crate) fn install(lua: &Lua, host: &Rc<Host>) -> mlua::Result<()> {
     for add in [draw::add, game::add, input::add, nodes::add, scene::add, scripts::add] {
         add(&api)?;
     }
+    let libraries = libraries::add(&api)?;
     let seed = host.world_mut().random.bits() as i32;
-    let parts: Table =
-        lua.load(include_str!("prelude.luau")).set_name("=playfield").call((api.functions, seed))?;
+    let parts: Table = lua.load(include_str!("prelude.luau")).set_name("=playfield").call((
+        api.functions,
+        seed,
+        libraries,
+    ))?;
 
     let globals = lua.globals();
     for name in ["getfenv", "loadstring", "newproxy", "require", "setfenv"] {

@@ -4,7 +4,7 @@
 type Function = (...any) -> ...any
 type Table = { [any]: any }
 
-local functions: { [string]: Function }, seed: number = ...
+local functions: { [string]: Function }, seed: number, libraries: { string } = ...
 math.randomseed(seed)
 
 -- An error that points at the script which made the call, however many of our own lie between.
@@ -48,8 +48,8 @@ end
 
 -- Gives a table the fields that its `get` and `set` functions stand for.
 local function withFields(name: string): any
-	local api: Table = tables[name]
-	local getters: { [any]: Function? }, setters: { [any]: Function? } = api.get, api.set
+	local api: Table = tables[name] or {}
+	local getters: { [any]: Function? }, setters: { [any]: Function? } = api.get or {}, api.set or {}
 	api.get, api.set = nil, nil
 	return setmetatable({}, {
 		__index = function(_, field: any): any
@@ -258,25 +258,30 @@ local function print(...: any)
 	core.print(table.concat(words, "\t"))
 end
 
+local globals: Table = {
+	assets = tables.assets,
+	color = color,
+	draw = tables.draw,
+	game = withFields("game"),
+	globals = setmetatable({}, {
+		__index = function(_, name: any): any
+			return core.global(name)
+		end,
+		__metatable = false,
+	}),
+	input = tables.input,
+	print = print,
+	prop = prop,
+	scene = withFields("scene"),
+	wait = wait,
+	waitFor = waitFor,
+}
+for _, name in libraries do
+	globals[name] = withFields(name)
+end
+
 return {
-	globals = {
-		assets = tables.assets,
-		color = color,
-		draw = tables.draw,
-		game = withFields("game"),
-		globals = setmetatable({}, {
-			__index = function(_, name: any): any
-				return core.global(name)
-			end,
-			__metatable = false,
-		}),
-		input = tables.input,
-		print = print,
-		prop = prop,
-		scene = withFields("scene"),
-		wait = wait,
-		waitFor = waitFor,
-	},
+	globals = globals,
 	index = index,
 	newIndex = newIndex,
 	toString = core.describe,

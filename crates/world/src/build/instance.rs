@@ -9,7 +9,7 @@ use super::INSTANCE_KIND;
 use super::builder::{Builder, NODE_ELEMENTS};
 use super::template::Template;
 use crate::kinds::KindId;
-use crate::{Common, Origin, Transform, World};
+use crate::{Common, KindInfo, Origin, Transform, World};
 
 impl Builder<'_> {
     /// Builds the component at `path`, or a plain node if it cannot be used.
@@ -32,7 +32,10 @@ impl Builder<'_> {
         let blank = Common { name: INSTANCE_KIND.into(), ..Common::default() };
         let base = std::mem::replace(tree.common_mut(root), blank);
         let registry = self.registry.clone();
-        self.read_attributes(root, element, registry.info(KindId::PLAIN), Some(&["kind", "component"]));
+        let kind = registry.info(self.world.tree.record(root).kind);
+        let others = [&["kind", "component"], kind.instance_props].concat();
+        self.read_attributes(root, element, registry.info(KindId::PLAIN), Some(&others));
+        self.replace_own_props(root, element, kind);
         keep_what_is_unset(self.world.tree.common_mut(root), base);
 
         for child in element.children() {
@@ -41,6 +44,18 @@ impl Builder<'_> {
             }
         }
         root
+    }
+
+    /// Gives the root those of its kind's own props that the instance may set, and does.
+    fn replace_own_props(&mut self, root: NodeId, element: Element<'_>, kind: &KindInfo) {
+        for attribute in
+            element.attributes().filter(|attribute| kind.instance_props.contains(&attribute.name()))
+        {
+            let Some(property) = kind.property(attribute.name()) else { continue };
+            let value = self.world.reader().value(element, attribute, &property.prop);
+            _ = self.world.write(root, property, value);
+            self.world.report.place_rest(|problem| element.place(attribute.name(), problem));
+        }
     }
 }
 

@@ -20,9 +20,6 @@ pub const MAX_COMPONENT_NESTING: usize = 16;
 /// The `kind` of a node that is replaced by a component's nodes.
 pub(crate) const INSTANCE_KIND: &str = "Component";
 
-/// Attributes of a scene for features that Playfield does not have. They are kept, and do nothing.
-const WITHOUT_EFFECT: &[&str] = &["gravityX", "gravityY"];
-
 impl World {
     /// Builds a scene file over the current scene. Its nodes join at the next step. An empty name
     /// means the file's own.
@@ -81,11 +78,7 @@ impl World {
 
     fn read_settings(&mut self, scene: Element<'_>) -> SceneSettings {
         let mut settings = SceneSettings::default();
-        self.reader().read(
-            scene,
-            &mut settings,
-            &[&["formatVersion", "name", "node"], WITHOUT_EFFECT].concat(),
-        );
+        self.reader().read(scene, &mut settings, &["formatVersion", "name", "node"]);
         if let Some(layer) =
             settings.screen_layers.iter().find(|layer| !(1.0..=8.0).contains(*layer) || layer.fract() != 0.0)
         {

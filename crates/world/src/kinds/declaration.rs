@@ -87,6 +87,22 @@ impl<K: Kind> Declaration<'_, K> {
         self.info.moves_with_view = true;
     }
 
+    /// What happens when a node has joined its scene, before any of its scripts starts.
+    pub fn on_join(&mut self, hook: impl Fn(&mut World, NodeId) + 'static) {
+        self.info.on_join = Some(Box::new(hook));
+    }
+
+    /// What happens when a node that had joined is leaving. The events that it sends are heard
+    /// while the node is still there.
+    pub fn on_leave(&mut self, hook: impl Fn(&mut World, NodeId) + 'static) {
+        self.info.on_leave = Some(Box::new(hook));
+    }
+
+    /// The props that a Component node may give, to replace those of a component's root of this kind.
+    pub fn instances_may_set(&mut self, props: &'static [&'static str]) {
+        self.info.instance_props = props;
+    }
+
     /// An event that it sends with [`Context::emit`](crate::Context::emit).
     pub fn event(&mut self, name: &'static str, doc: &'static str) {
         self.info.events.push(EventInfo { name, doc });
@@ -147,6 +163,17 @@ impl<K: Kind> Declaration<'_, K> {
         });
     }
 
+    /// A property that code can read and not set, and that needs more of the world than its own node.
+    pub fn read_from_world<T: Field + 'static>(
+        &mut self,
+        name: &'static str,
+        doc: &'static str,
+        get: fn(&World, NodeId) -> T,
+    ) {
+        let get = move |world: &World, node| get(world, node).to_value();
+        self.info.add_property(declared::<T>(name, doc), Access::Computed(Box::new(get), None));
+    }
+
     pub(super) fn world_read_only(
         &mut self,
         name: &'static str,
@@ -158,7 +185,8 @@ impl<K: Kind> Declaration<'_, K> {
         self.info.add_property(prop, Access::Computed(Box::new(get), None));
     }
 
-    pub(super) fn world_property<T: Field>(
+    /// A property that code can read and set, and that needs more of the world than its own node.
+    pub fn world_property<T: Field>(
         &mut self,
         name: &'static str,
         doc: &'static str,

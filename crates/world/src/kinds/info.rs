@@ -23,6 +23,7 @@ pub enum Category {
 
 type Getter = Box<dyn Fn(&World, NodeId) -> Value>;
 type Setter = Box<dyn Fn(&mut World, NodeId, Value) -> Result<()>>;
+type Hook = Box<dyn Fn(&mut World, NodeId)>;
 type Body = Box<dyn Fn(&Method, &mut World, NodeId, Vec<Value>) -> Result<Value>>;
 
 /// Where a property's value is.
@@ -86,6 +87,10 @@ pub struct KindInfo {
     pub(crate) moves_with_view: bool,
     pub(crate) generate: Option<fn(&mut World, NodeId) -> Result<()>>,
     pub(crate) keeps_generated: Option<fn(&World, NodeId) -> bool>,
+    pub(crate) on_join: Option<Hook>,
+    pub(crate) on_leave: Option<Hook>,
+    /// The props that a Component node may give, when this is the component's root.
+    pub(crate) instance_props: &'static [&'static str],
     pub(super) new_table: Box<dyn Fn() -> Box<dyn AnyTable>>,
 }
 
@@ -103,6 +108,9 @@ impl KindInfo {
             moves_with_view: false,
             generate: None,
             keeps_generated: None,
+            on_join: None,
+            on_leave: None,
+            instance_props: &[],
             new_table,
         }
     }

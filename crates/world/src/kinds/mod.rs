@@ -3,7 +3,9 @@
 mod context;
 mod declaration;
 mod every_node;
+mod gizmos;
 mod info;
+mod library;
 mod registry;
 mod table;
 
@@ -12,8 +14,10 @@ use playfield_schema::{NodeId, Props};
 
 pub use context::{Context, NodeMut};
 pub use declaration::{Arguments, Declaration, accept_arguments};
+pub use gizmos::Gizmos;
 pub(crate) use info::Access;
 pub use info::{Category, EventInfo, KindInfo, Method, Property};
+pub use library::{Function, Library};
 pub(crate) use registry::KindId;
 pub use registry::Registry;
 pub use table::{Table, Tables};
@@ -36,6 +40,9 @@ pub trait Kind: Props + Default {
 
     /// Draws it, in its own space.
     fn draw(&self, _state: &Self::State, _canvas: &mut Canvas<'_>) {}
+
+    /// Shows what cannot be seen of it, such as its outline, for debugging.
+    fn gizmo(&self, _state: &Self::State, _gizmos: &mut Gizmos<'_>) {}
 
     /// How a scene looks through it, if it is a camera.
     fn lens(&self, _state: &Self::State) -> Option<Lens> {

@@ -3,7 +3,7 @@ use std::any::Any;
 use playfield_document::did_you_mean;
 use playfield_schema::{Props, Schema};
 
-use super::{Access, Declaration, KindInfo, Table, every_node};
+use super::{Access, Declaration, KindInfo, Library, Table, every_node};
 use crate::scripts::NativeClass;
 use crate::{Common, Kind, Node2D, Script, Transform};
 
@@ -23,6 +23,7 @@ impl KindId {
 /// The node kinds and Rust scripts that a game can use.
 pub struct Registry {
     kinds: Vec<KindInfo>,
+    libraries: Vec<Library>,
     pub(crate) scripts: Vec<NativeClass>,
     extensions: Vec<Box<dyn Any>>,
 }
@@ -30,7 +31,8 @@ pub struct Registry {
 /// A registry that knows only [`Node2D`].
 impl Default for Registry {
     fn default() -> Self {
-        let mut registry = Self { kinds: Vec::new(), scripts: Vec::new(), extensions: Vec::new() };
+        let (kinds, libraries, scripts, extensions) = Default::default();
+        let mut registry = Self { kinds, libraries, scripts, extensions };
         registry.kind::<Node2D>();
         registry
     }
@@ -70,6 +72,17 @@ impl Registry {
             self.extensions.push(Box::<T>::default());
         }
         self.extensions.iter_mut().find_map(|extension| extension.downcast_mut()).expect("it was just added")
+    }
+
+    /// Adds a table of functions for scripts.
+    pub fn library(&mut self, library: Library) -> &mut Self {
+        self.libraries.push(library);
+        self
+    }
+
+    /// Every library, in the order they were added.
+    pub fn libraries(&self) -> &[Library] {
+        &self.libraries
     }
 
     /// Every kind, in the order they were added.

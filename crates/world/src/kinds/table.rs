@@ -3,7 +3,7 @@ use std::any::Any;
 use playfield_schema::{NodeId, Props};
 
 use super::KindId;
-use crate::{Canvas, Context, Kind, Lens, NodeMut, Registry, Tree};
+use crate::{Canvas, Context, Gizmos, Kind, Lens, NodeMut, Registry, Tree};
 
 pub(super) type StepFn<K> = fn(&mut NodeMut<'_, K>, f64);
 
@@ -51,6 +51,7 @@ pub(crate) trait AnyTable: Any {
     fn prepare<'a>(&'a mut self, row: u32, context: Context<'a>);
     fn update<'a>(&'a mut self, row: u32, context: Context<'a>);
     fn draw(&self, row: u32, canvas: &mut Canvas<'_>);
+    fn gizmo(&self, row: u32, gizmos: &mut Gizmos<'_>);
     fn lens(&self, row: u32) -> Option<Lens>;
 }
 
@@ -88,6 +89,11 @@ impl<K: Kind> AnyTable for Table<K> {
     fn draw(&self, row: u32, canvas: &mut Canvas<'_>) {
         let (props, state) = &self.rows[row as usize];
         props.draw(state, canvas);
+    }
+
+    fn gizmo(&self, row: u32, gizmos: &mut Gizmos<'_>) {
+        let (props, state) = &self.rows[row as usize];
+        props.gizmo(state, gizmos);
     }
 
     fn lens(&self, row: u32) -> Option<Lens> {

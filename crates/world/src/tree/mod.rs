@@ -3,12 +3,14 @@
 mod columns;
 mod origin;
 mod paths;
+mod watch;
 
 use glam::{Affine2, Vec2};
 use playfield_schema::{NodeId, Text};
 
 pub use columns::{Common, ProcessMode, Transform};
 pub use origin::Origin;
+use watch::Watch;
 
 use crate::ScriptId;
 use crate::kinds::KindId;
@@ -45,6 +47,7 @@ pub(crate) struct Record {
     pub generated: bool,
     /// It is drawn where it is, not on its way from where it was.
     jumped: bool,
+    watch: Watch,
 }
 
 /// What few nodes have.
@@ -72,6 +75,8 @@ pub struct Tree {
     origins: Vec<Option<Origin>>,
     extras: Vec<Option<Box<Extras>>>,
     free_slots: Vec<u32>,
+    /// The watched nodes that are not still.
+    moved: Vec<NodeId>,
 }
 
 impl Tree {
@@ -118,6 +123,7 @@ impl Tree {
     #[inline]
     pub fn transform_mut(&mut self, node: NodeId) -> &mut Transform {
         let slot = self.slot(node);
+        self.notice(node, Watch::Moved);
         &mut self.transforms[slot]
     }
 
@@ -211,6 +217,12 @@ impl Tree {
         self.lineage(node).skip(1).fold(own, |inner, above| self.transform(above).to_affine() * inner)
     }
 
+    /// From a node's space to that of a node above it.
+    pub fn transform_within(&self, above: NodeId, node: NodeId) -> Affine2 {
+        let between = self.lineage(node).take_while(|&other| other != above);
+        between.fold(Affine2::IDENTITY, |inner, other| self.transform(other).to_affine() * inner)
+    }
+
     /// Where a node is in the world.
     pub fn world_position(&self, node: NodeId) -> Vec2 {
         self.world_transform(node).translation
@@ -252,6 +264,7 @@ impl Tree {
     /// Marks this step's move as a jump, so that the node is not drawn along the way.
     pub fn mark_jump(&mut self, node: NodeId) {
         self.record_mut(node).jumped = true;
+        self.notice(node, Watch::Jumped);
     }
 
     /// Whether a node's move in this step is a jump.
@@ -294,6 +307,7 @@ impl Tree {
             leaving,
             generated: false,
             jumped,
+            watch: Watch::Off,
         };
         let Some(slot) = self.free_slots.pop() else {
             self.records.push(record);

@@ -1,0 +1,57 @@
+use glam::{Affine2, Vec2};
+use playfield_render::Rect;
+use playfield_schema::{Color, NodeId};
+
+use crate::{Category, Shape, Sketch, Space, World};
+
+/// Where a node shows what cannot be seen of it, in thin lines. Places are in the node's own space.
+pub struct Gizmos<'a> {
+    sketch: &'a mut Sketch,
+    node: NodeId,
+    to_world: Affine2,
+    /// From the world to the game's pixels.
+    view: Affine2,
+    game_size: Vec2,
+}
+
+impl Gizmos<'_> {
+    /// From the node's space to the world's.
+    pub fn to_world(&self) -> Affine2 {
+        self.to_world
+    }
+
+    /// Whether any of a box may be in view.
+    pub fn shows(&self, area: Rect) -> bool {
+        let Affine2 { matrix2, translation } = self.view * self.to_world;
+        let (middle, reach) = (matrix2 * area.center() + translation, matrix2.abs() * area.size() / 2.0);
+        // Frames between two steps see a little more.
+        (middle - self.game_size / 2.0).abs().cmple(reach + self.game_size * 0.6).all()
+    }
+
+    /// Draws a straight line.
+    pub fn line(&mut self, from: Vec2, to: Vec2, color: Color) {
+        self.sketch.add(Space::Node(self.node), Shape::Line { from, to, width: 1.0 }, color);
+    }
+
+    /// Draws a line through some points and back to the first.
+    pub fn ring(&mut self, points: &[Vec2], color: Color) {
+        points.iter().zip(points.iter().cycle().skip(1)).for_each(|(from, to)| self.line(*from, *to, color));
+    }
+}
+
+impl World {
+    /// Adds the gizmos of the current scene's nodes of one category to the debug drawing.
+    pub fn sketch_gizmos(&mut self, category: Category) {
+        let (root, view, game_size) =
+            (self.scene().root, self.scene().view(), self.assets.project.size().as_vec2());
+        for node in self.tree.subtree(root) {
+            if self.kind_of(node).category() == category {
+                let (record, to_world) = (self.tree.record(node), self.tree.world_transform(node));
+                let on_screen = self.scene().is_screen_layer(self.tree.common(node).layer);
+                let view = if on_screen { Affine2::IDENTITY } else { view };
+                let mut gizmos = Gizmos { sketch: &mut self.sketch, node, to_world, view, game_size };
+                self.tables.of(record.kind).gizmo(record.row, &mut gizmos);
+            }
+        }
+    }
+}
