@@ -73,6 +73,9 @@ pub mod prelude {
     #[doc(hidden)]
     pub use playfield_schema;
 
+    pub use crate::nodes::physics::{
+        self, Area, CharacterMover, CollisionShape, DynamicBody, Joint, RayCast, StaticBody,
+    };
     pub use crate::nodes::{AnimatedSprite, Camera, Label, Menu, Sprite};
     pub use crate::render::Rect;
     pub use crate::schema::{Choice, Color, NodeId, Props, Text, Value};

@@ -96,6 +96,22 @@ declare input: {
 	text: () -> string,
 }
 
+-- Collision layers: "all", "1 3", 2 or { 1, 3 }.
+export type Layers = string | number | { number }
+export type Hit = { body: Node, shape: Node?, point: vector, normal: vector, fraction: number }
+export type Collision = { body: Node, other: Node, shape: Node?, otherShape: Node?, point: vector, normal: vector }
+
+declare physics: {
+	gravity: vector,
+	debug: boolean,
+	queryPoint: (point: vector, mask: Layers?) -> { Node },
+	queryRect: (corner: vector, size: vector, mask: Layers?) -> { Node },
+	queryCircle: (center: vector, radius: number, mask: Layers?) -> { Node },
+	queryShape: (shape: Node, mask: Layers?) -> { Node },
+	castRay: (from: vector, to: vector, mask: Layers?, exclude: Node?) -> Hit?,
+	castShape: (shape: Node, motion: vector, mask: Layers?) -> Hit?,
+}
+
 declare draw: {
 	line: (from: vector, to: vector, color: string?, width: number?) -> (),
 	rect: (corner: vector, size: vector, color: string?, filled: boolean?) -> (),

@@ -3,6 +3,7 @@
 use glam::Vec2;
 use playfield_document::{Diagnostic, Report};
 use playfield_nodes::AnimationSet;
+use playfield_nodes::physics::PhysicsMaterial;
 use playfield_world::{Registry, World, plain_path};
 
 use crate::{FileType, Game, Location, Options};
@@ -89,6 +90,7 @@ fn load(world: &mut World, path: &str, file_type: FileType) -> Result<(), Diagno
     match file_type {
         FileType::Animations => assets.load::<AnimationSet>(path, report).map(drop),
         FileType::Level => assets.load::<playfield_nodes::LevelAsset>(path, report).map(drop),
+        FileType::Material => assets.load::<PhysicsMaterial>(path, report).map(drop),
         FileType::Atlas => assets.load::<playfield_nodes::Atlas>(path, report).map(drop),
         _ => assets.load::<playfield_world::Image>(path, report).map(drop),
     }

@@ -23,6 +23,8 @@ pub enum FileType {
     Animations,
     /// `.atlas.xml`.
     Atlas,
+    /// `.material.xml`.
+    Material,
     /// `.data.json`.
     Data,
     /// `.luau`.
@@ -36,12 +38,13 @@ pub enum FileType {
 }
 
 /// Each type's name endings, and the root element of those that are XML.
-const TYPES: [(FileType, &[&str], Option<&str>); 10] = [
+const TYPES: [(FileType, &[&str], Option<&str>); 11] = [
     (FileType::Project, &[PROJECT_FILE], Some("project")),
     (FileType::Scene, &[".scene.xml"], Some("scene")),
     (FileType::Component, &[".component.xml"], Some("component")),
     (FileType::Animations, &[".anim.xml"], Some("animations")),
     (FileType::Atlas, &[".atlas.xml"], Some("atlas")),
+    (FileType::Material, &[".material.xml"], Some("material")),
     (FileType::Data, &[".data.json"], None),
     (FileType::Script, &[".luau"], None),
     (FileType::Aseprite, &[".aseprite", ".ase"], None),

@@ -1,6 +1,7 @@
 //! The order of a step.
 
 use playfield_document::{Code, Diagnostic};
+use playfield_nodes::physics;
 use playfield_schema::NodeId;
 use playfield_world::{Call, Delivery, Emitter, STEP_SECONDS, SceneAction, ScriptId, Stage, Turn};
 
@@ -20,8 +21,10 @@ impl Game {
             Self::remove_nodes,
             |game| playfield_nodes::refresh_tile_maps(&mut game.world_mut()),
             Self::admit_nodes,
+            |game| physics::step(&mut game.world_mut()),
             Self::run_timers,
             Self::update_nodes,
+            |game| physics::settle(&mut game.world_mut()),
             Self::move_cameras,
             Self::run_draw_hooks,
         ];
@@ -31,6 +34,7 @@ impl Game {
         }
         let world = &mut *self.world_mut();
         world.refresh_view();
+        physics::draw_debug(world);
         world.steps += 1;
         if world.input.asks_to_quit() {
             world.flow.request(SceneAction::Quit);
@@ -132,6 +136,7 @@ impl Game {
             world.bind_listeners(node);
             world.check_node_paths(node);
         }
+        physics::settle(world);
         (joined, scripts)
     }
 

@@ -90,16 +90,9 @@ impl Kind for AnimatedSprite {
         let Some((clip, image)) = playback.clip().and_then(|clip| Some((clip, clip.image.as_ref()?))) else {
             return;
         };
-        let cell = clip.first_cell + playback.frame();
-        let source = clip.cells.area(cell);
-        let slice = image
-            .aseprite
-            .as_ref()
-            .filter(|_| !playback.pivot_slice.is_empty())
-            .and_then(|file| file.slice(&playback.pivot_slice));
-        let key = slice.and_then(|slice| slice.key_at(if clip.follows_file { cell as usize } else { 0 }));
-        let origin = key.map_or(source.size() / 2.0, slices::pivot);
-        canvas.image(&image.texture, image.filter, source, Rect::new(-origin, source.size()));
+        let source = clip.cells.area(clip.first_cell + playback.frame());
+        let corner = playback.shown().map_or(-source.size() / 2.0, |shown| shown.corner);
+        canvas.image(&image.texture, image.filter, source, Rect::new(corner, source.size()));
     }
 }
 

@@ -5,6 +5,7 @@ mod animation;
 mod animation_set;
 mod atlas;
 mod playback;
+mod shown;
 mod slices;
 mod sprite;
 
@@ -15,6 +16,7 @@ pub use animation::{Animation, Grid, PlayMode};
 pub use animation_set::AnimationSet;
 pub use atlas::Atlas;
 pub use playback::Playback;
+pub(crate) use shown::Shown;
 pub use sprite::Sprite;
 
 pub(crate) fn register(registry: &mut Registry) {

@@ -1,10 +1,11 @@
 use std::rc::Rc;
 
+use glam::Vec2;
 use playfield_schema::Text;
 use playfield_world::Context;
 
-use super::AnimationSet;
 use super::animation_set::Clip;
+use super::{AnimationSet, Shown, slices};
 
 /// Sums of sixtieths fall a hair short of round numbers, which must not cost a step.
 const TIME_SLACK: f64 = 1e-7;
@@ -60,6 +61,18 @@ impl Playback {
 
     pub(super) fn clip(&self) -> Option<&Clip> {
         self.set.as_ref()?.clips.get(self.index)
+    }
+
+    /// `None` unless its sheet is an Aseprite file.
+    pub(super) fn shown(&self) -> Option<Shown<'_>> {
+        let clip = self.clip()?;
+        let (file, cell) = (clip.image.as_ref()?.aseprite.as_deref()?, clip.first_cell + self.frame);
+        let frame = if clip.follows_file { cell as usize } else { 0 };
+        let slice = Some(&self.pivot_slice).filter(|name| !name.is_empty()).and_then(|name| file.slice(name));
+        let origin = slice
+            .and_then(|slice| slice.key_at(frame))
+            .map_or(clip.cells.area(cell).size() / 2.0, slices::pivot);
+        Some(Shown { file, frame, corner: -origin, stretch: Vec2::ONE })
     }
 
     pub(super) fn index(&self) -> usize {

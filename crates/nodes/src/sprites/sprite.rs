@@ -7,7 +7,7 @@ use playfield_schema::{Props, Text};
 use playfield_world::{Canvas, Category, Context, Declaration, Image, ImagePath, Kind, NodeMut};
 
 use super::atlas::{self, Atlas};
-use super::slices;
+use super::{Shown, slices};
 
 /// Draws an image, centred on its place.
 #[derive(Props, Clone, Debug)]
@@ -71,6 +71,12 @@ impl Kind for Sprite {
 impl Picture {
     fn centered(image: Rc<Image>, source: Rect) -> Self {
         Self { image, source, place: Rect::new(-source.size() / 2.0, source.size()), nine_patch_center: None }
+    }
+
+    pub(super) fn shown(&self) -> Option<Shown<'_>> {
+        let stretch = self.place.size() / self.source.size();
+        let corner = self.place.min - self.source.min * stretch;
+        Some(Shown { file: self.image.aseprite.as_deref()?, frame: 0, corner, stretch })
     }
 
     fn placeholder() -> Self {

@@ -1,0 +1,164 @@
+//! From the shapes that people draw to convex ones.
+
+use glam::Vec2;
+use playfield_render::Rect;
+use rustc_hash::FxHashMap;
+
+use super::{Convex, MAX_CORNERS, corners};
+
+/// The most points that a polygon or a line can have.
+pub const MAX_POINTS: usize = 4096;
+/// Points nearer than this to each other, or to the line between their neighbours, add nothing.
+const FINEST: f32 = 0.01;
+
+/// The form of a shape.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Outline {
+    /// An upright rectangle.
+    Rect(Rect),
+    /// Any polygon that does not cross itself.
+    Polygon(Vec<Vec2>),
+    /// A circle.
+    Circle {
+        /// Its middle.
+        center: Vec2,
+        /// Its radius.
+        radius: f32,
+    },
+    /// An open line through these points, with no thickness.
+    Path(Vec<Vec2>),
+}
+
+impl Outline {
+    /// Convex shapes that cover it exactly, or else what is wrong with it.
+    pub(in crate::physics) fn split(&self) -> Result<Vec<Convex>, String> {
+        match *self {
+            Self::Rect(rect) if rect.size().is_finite() && rect.size().cmpge(Vec2::splat(FINEST)).all() => {
+                Ok(vec![Convex::new(&corners(rect), 0.0)])
+            }
+            Self::Rect(_) => Err("its rectangle has no area".into()),
+            Self::Circle { center, radius } if center.is_finite() && (FINEST..f32::MAX).contains(&radius) => {
+                Ok(vec![Convex::circle(center, radius)])
+            }
+            Self::Circle { .. } => Err("its circle has no area".into()),
+            Self::Polygon(ref points) => split_polygon(distinct(points, "polygon", 3)?),
+            Self::Path(ref points) => {
+                Ok(distinct(points, "line", 2)?.windows(2).map(|ends| Convex::new(ends, 0.0)).collect())
+            }
+        }
+    }
+}
+
+fn distinct(points: &[Vec2], form: &str, least: usize) -> Result<Vec<Vec2>, String> {
+    if points.len() > MAX_POINTS {
+        return Err(format!("its {form} has {} points, past the limit of {MAX_POINTS}", points.len()));
+    }
+    if !points.iter().all(|point| point.is_finite()) {
+        return Err(format!("its {form} has a point that is not a number"));
+    }
+    let mut points = points.to_vec();
+    points.dedup_by(|a, b| a.distance(*b) < FINEST);
+    match points.len() {
+        count if count < least => Err(format!("its {form} needs {least} different points, and has {count}")),
+        _ => Ok(points),
+    }
+}
+
+fn split_polygon(points: Vec<Vec2>) -> Result<Vec<Convex>, String> {
+    let mut points = without_straights(points);
+    if points.len() < 3 {
+        return Err("the points of its polygon lie on one line".into());
+    }
+    if let Some(point) = self_crossing(&points) {
+        return Err(format!(
+            "its polygon crosses itself, in the side that starts at {},{}",
+            point.x, point.y
+        ));
+    }
+    let ring = |index: usize| points[index % points.len()];
+    if (0..points.len()).map(|index| turn(points[0], ring(index), ring(index + 1))).sum::<f32>() < 0.0 {
+        points.reverse();
+    }
+    if points.len() <= MAX_CORNERS && is_convex(&points) {
+        return Ok(vec![Convex::new(&points, 0.0)]);
+    }
+    let mut triangles = Vec::<usize>::new();
+    earcut::Earcut::new().earcut(
+        points.iter().map(|point| point.to_array().map(f64::from)),
+        &[],
+        &mut triangles,
+    );
+    let parts = merge(&points, &triangles).map(without_straights).filter(|part| part.len() >= 3);
+    Ok(parts.map(|part| Convex::new(&part, 0.0)).collect())
+}
+
+/// Twice the area of a triangle; positive if it is clockwise on the screen.
+fn turn(a: Vec2, b: Vec2, c: Vec2) -> f32 {
+    (b - a).perp_dot(c - b)
+}
+
+fn is_convex(ring: &[Vec2]) -> bool {
+    let at = |index: usize| ring[index % ring.len()];
+    (0..ring.len()).all(|index| turn(at(index), at(index + 1), at(index + 2)) >= 0.0)
+}
+
+/// A closed ring without the points at which it goes straight on, or straight back.
+fn without_straights(ring: Vec<Vec2>) -> Vec<Vec2> {
+    let is_straight =
+        |a: Vec2, b: Vec2, c: Vec2| turn(a, b, c).abs() <= FINEST * a.distance(b).max(b.distance(c));
+    let mut kept: Vec<Vec2> = Vec::with_capacity(ring.len());
+    for point in ring {
+        while matches!(kept[..], [.., a, b] if is_straight(a, b, point)) {
+            kept.pop();
+        }
+        kept.push(point);
+    }
+    loop {
+        match kept[..] {
+            [first, .., a, b] if is_straight(a, b, first) => _ = kept.pop(),
+            [first, second, .., last] if is_straight(last, first, second) => _ = kept.remove(0),
+            _ => return kept,
+        }
+    }
+}
+
+/// The start of the first side that passes through another.
+fn self_crossing(ring: &[Vec2]) -> Option<Vec2> {
+    let side = |index: usize| (ring[index], ring[(index + 1) % ring.len()]);
+    let parts = |(a, b): (Vec2, Vec2), (c, d): (Vec2, Vec2)| turn(a, b, c) * turn(a, b, d) < 0.0;
+    let crosses = |own, other| parts(own, other) && parts(other, own);
+    (0..ring.len())
+        .find(|&index| (index + 2..ring.len()).any(|other| crosses(side(index), side(other))))
+        .map(|index| ring[index])
+}
+
+/// Joins triangles across their shared sides wherever the result is convex.
+fn merge(points: &[Vec2], triangles: &[usize]) -> impl Iterator<Item = Vec<Vec2>> {
+    let outline = |part: &[usize]| part.iter().map(|&index| points[index]).collect::<Vec<_>>();
+    let sides = |part: &[usize]| {
+        (0..part.len()).map(|at| (part[at], part[(at + 1) % part.len()])).collect::<Vec<_>>()
+    };
+    let mut parts: Vec<Vec<usize>> = Vec::new();
+    let mut owners = FxHashMap::<(usize, usize), usize>::default();
+    for &[a, b, c] in triangles.as_chunks().0 {
+        let mut part =
+            if turn(points[a], points[b], points[c]) < 0.0 { vec![c, b, a] } else { vec![a, b, c] };
+        for (start, end) in sides(&part) {
+            let Some(&neighbour) = owners.get(&(end, start)) else { continue };
+            let joined: Vec<_> = round_from(&part, end).chain(round_from(&parts[neighbour], start)).collect();
+            if !parts[neighbour].is_empty() && joined.len() <= MAX_CORNERS && is_convex(&outline(&joined)) {
+                part = joined;
+                parts[neighbour].clear();
+            }
+        }
+        owners.extend(sides(&part).into_iter().map(|side| (side, parts.len())));
+        parts.push(part);
+    }
+    parts.into_iter().map(move |part| outline(&part))
+}
+
+/// A ring's corners from `first` on, without the one that comes before it.
+fn round_from(ring: &[usize], first: usize) -> impl Iterator<Item = usize> {
+    let start = ring.iter().position(|&corner| corner == first).unwrap_or(0);
+    ring.iter().copied().cycle().skip(start).take(ring.len().saturating_sub(1))
+}

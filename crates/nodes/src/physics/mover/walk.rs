@@ -1,0 +1,172 @@
+//! One call of `move`.
+
+use glam::{Vec2, vec2};
+use playfield_document::Code;
+use playfield_schema::NodeId;
+use playfield_world::{Emitter, STEP_SECONDS, World};
+
+use super::slide::{Bump, MAX_STRETCH, OneWay, Side, Slide};
+use super::{CharacterMover, MoverState, ride};
+use crate::physics::simulation::{Meeting, Simulation};
+use crate::physics::solver::{Push, Role};
+use crate::physics::{complain, gravity, within};
+
+/// The furthest that one call goes, in pixels.
+const MAX_MOTION: f32 = 1024.0;
+/// A floor this near below is stood on.
+const FLOOR_REACH: f32 = 1.0;
+/// A wall or a ceiling this near is touched.
+const TOUCH_REACH: f32 = 0.2;
+/// How far into a one-way shape dropping through it starts.
+const DROP_DEPTH: f32 = 0.5;
+
+pub(super) fn walk(simulation: &mut Simulation, world: &mut World, node: NodeId, seconds: f32) -> Option<()> {
+    if simulation.bodies.get(&node)?.groups.is_empty() {
+        complain(world, node, "", Code::BadValue, "cannot move without a CollisionShape under it");
+        return None;
+    }
+    let mover = world.node_mut::<CharacterMover>(node).ok()?;
+    let (props, before) = (mover.props.clone(), std::mem::take(mover.state));
+    let limit = Vec2::splat(MAX_MOTION);
+    let motion = (before.velocity * seconds).clamp(-limit, limit);
+    let was_on_one_way = before.floor.is_some_and(|floor| floor.one_way);
+    let drops = before.drop_through || before.drops_once && was_on_one_way;
+    let walks = before.is_on_floor() && motion.y >= 0.0;
+
+    // Going down the steepest slope leaves this much air under it.
+    let steepest = Vec2::from_angle(within(props.floor_max_angle, 0.0, 80.0).to_radians());
+    let snap = within(props.floor_snap, 0.0, MAX_MOTION);
+    let snap = if walks && snap > 0.0 { snap + motion.x.abs() * steepest.y / steepest.x } else { 0.0 };
+    let (snap, step_height) =
+        (snap.clamp(FLOOR_REACH, MAX_MOTION), within(props.step_height, 0.0, MAX_MOTION));
+
+    let mut slide =
+        set_out(simulation, world, node, motion.length() * MAX_STRETCH + snap + step_height + 2.0)?;
+    slide.step_height = if walks { step_height } else { 0.0 };
+    slide.one_way = match () {
+        () if drops => OneWay::Ignored,
+        () if motion.y < 0.0 || walks && !was_on_one_way => OneWay::Sides,
+        () => OneWay::SidesAndCorners,
+    };
+    slide.travel(if drops && walks && was_on_one_way {
+        motion.max(motion.with_y(DROP_DEPTH))
+    } else {
+        motion
+    });
+    let lands = motion.y >= 0.0 || slide.bumps.iter().any(|bump| bump.side == Side::Floor);
+    let floor = lands.then(|| slide.land(snap).or_else(|| wedged(&slide.bumps))).flatten();
+    slide.commit(world, node);
+
+    let mut velocity = before.velocity;
+    for bump in &slide.bumps {
+        velocity = meet(simulation, world, node, velocity, bump, props.top_down);
+    }
+    let mut contacts = slide.bumps.clone();
+    contacts.extend(floor);
+    contacts
+        .extend([Vec2::NEG_X, Vec2::X, Vec2::NEG_Y].into_iter().flat_map(|way| slide.feel(way, TOUCH_REACH)));
+    contacts.extend(slide.feel(Vec2::Y, if floor.is_some() { FLOOR_REACH } else { TOUCH_REACH }));
+    contacts.retain(|bump| bump.side != Side::Floor || floor.is_some());
+
+    let after = MoverState {
+        velocity: if floor.is_some() { velocity.with_y(0.0) } else { velocity },
+        drop_through: before.drop_through,
+        drops_once: false,
+        floor,
+        contacts: one_for_each_side(contacts),
+    };
+    ride::note_floor(simulation, node, &before, &after, slide.at.x != 0.0);
+    announce(simulation, world, node, &before, &after);
+    *world.node_mut::<CharacterMover>(node).ok()?.state = after;
+    Some(())
+}
+
+/// Starts a slide from where the mover is clear of everything.
+fn set_out(simulation: &mut Simulation, world: &mut World, node: NodeId, reach: f32) -> Option<Slide> {
+    let mut slide = Slide::new(simulation, world, node, reach)?;
+    slide.push_out();
+    if slide.at.length() > 1.0 {
+        // Other things are near it now.
+        slide.commit(world, node);
+        simulation.sync(world);
+        slide = Slide::new(simulation, world, node, reach)?;
+    }
+    Some(slide)
+}
+
+/// Two steep slopes that hold a mover between them are as good as a floor.
+fn wedged(bumps: &[Bump]) -> Option<Bump> {
+    let &[.., a, b] = bumps else { return None };
+    let holds =
+        a.normal.x * b.normal.x < 0.0 && a.normal.y.max(b.normal.y) <= 0.0 && a.normal.y + b.normal.y < -0.01;
+    holds.then_some(Bump { normal: Vec2::NEG_Y, side: Side::Floor, ..b })
+}
+
+/// The velocity that is left after running into something. A dynamic body takes its share.
+fn meet(
+    simulation: &mut Simulation,
+    world: &World,
+    node: NodeId,
+    velocity: Vec2,
+    bump: &Bump,
+    top_down: bool,
+) -> Vec2 {
+    let into = match bump.side {
+        Side::Floor => Vec2::Y,
+        Side::Wall if !top_down => vec2(-bump.normal.x.signum(), 0.0),
+        _ => -bump.normal,
+    };
+    let speed = velocity.dot(into).max(0.0);
+    // What it gains from gravity in a step reaches a floor as its weight.
+    let is_resting = bump.side == Side::Floor && speed <= 2.0 * gravity(world).y * STEP_SECONDS as f32;
+    let Some(key) = simulation
+        .bodies
+        .get(&bump.body)
+        .filter(|_| bump.role == Role::Dynamic && !is_resting)
+        .map(|body| body.key)
+    else {
+        return velocity - into * speed;
+    };
+    let (own_mass, other_mass) = (ride::mass(simulation, world, node), simulation.solver.mass(key));
+    let closing = (speed - simulation.solver.velocity(key).dot(into)).clamp(0.0, speed);
+    let lost = closing * other_mass / (own_mass + other_mass).max(f32::MIN_POSITIVE);
+    simulation.solver.push(key, Push::Impulse(into * lost * own_mass, None));
+    velocity - into * lost
+}
+
+/// Keeps the first contact with each side of each body.
+fn one_for_each_side(contacts: Vec<Bump>) -> Vec<Bump> {
+    let mut kept: Vec<Bump> = Vec::new();
+    for bump in contacts {
+        if !kept.iter().any(|other| (other.body, other.side) == (bump.body, bump.side)) {
+            kept.push(bump);
+        }
+    }
+    kept
+}
+
+fn announce(
+    simulation: &mut Simulation,
+    world: &mut World,
+    node: NodeId,
+    before: &MoverState,
+    after: &MoverState,
+) {
+    before.contacts.iter().for_each(|bump| simulation.touches.end_contact([node, bump.body]));
+    for &Bump { body, shapes, point, normal, .. } in &after.contacts {
+        simulation
+            .touches
+            .begin_contact([node, body], Meeting { shapes, point, normal: Vec2::ZERO - normal });
+    }
+    let events = [
+        ("onLanded", before.floor, after.floor),
+        ("onLeftFloor", after.floor, before.floor),
+        ("onWallHit", before.contact(Side::Wall), after.contact(Side::Wall)),
+        ("onCeilingHit", before.contact(Side::Ceiling), after.contact(Side::Ceiling)),
+    ];
+    for (event, without, with) in events {
+        if let (None, Some(bump)) = (without, with) {
+            world.events.emit(Emitter::Node(node), event, bump.body.into());
+        }
+    }
+}

@@ -1,0 +1,124 @@
+//! The two moments of a step at which physics acts.
+
+use playfield_schema::NodeId;
+use playfield_world::World;
+
+use super::{Meeting, Shift, Simulation};
+use crate::physics::geometry::Pose;
+use crate::physics::solver::{Contact, Role};
+use crate::physics::{DynamicBody, RayCast, gravity, mover};
+
+/// A StaticBody that has not been moved for this many steps is no longer a moving platform.
+const MAX_IDLE_STEPS: u32 = 30;
+
+/// Simulates one step of the current scene, unless it is paused: moves the dynamic bodies, sends
+/// the events and casts the rays. A game calls this before nodes update.
+pub fn step(world: &mut World) {
+    if !world.scene().paused {
+        Simulation::with(world, world.scene().root, Simulation::step);
+    }
+}
+
+/// Brings the current scene's physics in line with its nodes, without letting time pass: builds new
+/// bodies and joints, has platforms carry their riders, and sends the events that follow.
+pub fn settle(world: &mut World) {
+    Simulation::with(world, world.scene().root, Simulation::settle);
+}
+
+impl Simulation {
+    fn settle(&mut self, world: &mut World) {
+        self.follow_slices(world);
+        self.sync(world);
+        if !world.scene().paused {
+            self.check_areas(world);
+            self.touches.announce(world);
+        }
+    }
+
+    fn step(&mut self, world: &mut World) {
+        let gravity = gravity(world);
+        if self.solver.set_gravity(gravity) {
+            let bodies = world.tables.get::<DynamicBody>().into_iter().flat_map(|table| table.iter());
+            bodies
+                .filter_map(|(node, ..)| self.bodies.get(&node))
+                .for_each(|body| self.solver.wake(body.key));
+        }
+        let arrivals = self.start_glides();
+        let floors = mover::press_floors(self, world, gravity);
+        let moved = self.solver.step();
+        self.solver.report_contacts(|contact| match contact {
+            Contact::Began { parts, point, normal } => {
+                let meeting = Meeting { shapes: parts.map(|part| part.shape), point, normal };
+                self.touches.begin_contact(parts.map(|part| part.body), meeting);
+            }
+            Contact::Ended { bodies } => self.touches.end_contact(bodies),
+        });
+        for (node, pose) in arrivals {
+            self.bodies.get(&node).into_iter().for_each(|body| self.solver.place(body.key, pose));
+        }
+        self.move_nodes(world, &moved);
+        for (rider, floor, from) in floors {
+            let to = self.bodies.get(&floor).map_or(from, |body| self.solver.pose(body.key));
+            mover::carry(self, world, rider, Shift { body: floor, from, to });
+        }
+        self.sync(world);
+        self.settle(world);
+        self.rays.iter().for_each(|&ray| RayCast::update(self, world, ray));
+    }
+
+    /// Has the bodies that code moved go the same way in this step. Gives where each should end.
+    fn start_glides(&mut self) -> Vec<(NodeId, Pose)> {
+        let mut arrivals = Vec::new();
+        self.glides.retain(|&node, glide| {
+            let Some(body) = self.bodies.get(&node) else { return false };
+            if let Some(start) = glide.start.take() {
+                arrivals.push((node, self.solver.pose(body.key)));
+                self.solver.glide(body.key, start);
+                glide.idle_steps = 0;
+                return true;
+            }
+            self.solver.halt(body.key);
+            glide.idle_steps += 1;
+            if glide.idle_steps == MAX_IDLE_STEPS && body.role == Role::Static {
+                self.solver.fix(body.key);
+            }
+            glide.idle_steps < MAX_IDLE_STEPS
+        });
+        arrivals
+    }
+
+    /// Puts the nodes of dynamic bodies where the solver has moved them from these poses.
+    fn move_nodes(&mut self, world: &mut World, moved: &[(NodeId, Pose)]) {
+        let mut holders = Vec::new();
+        for &(node, from) in moved {
+            let Some(body) = self.bodies.get(&node) else { continue };
+            let (to, bounds) = (self.solver.pose(body.key), body.bounds);
+            if !(self.solver.is_in_range(to.position) && to.facing.is_finite()) {
+                // It has fallen off the world, and stays there until code brings it back.
+                self.remove_body(world, node);
+                continue;
+            }
+            holders.extend(body.holds_bodies.then_some(node));
+            self.move_node(world, node, to.facing != from.facing);
+            if self.area_count > 0 {
+                self.stir(node, to.bounds(bounds), to.position - from.position);
+            }
+        }
+        // A dynamic body stays where it is when one above it moves. Any other goes along.
+        for holder in holders {
+            for node in Vec::from_iter(world.tree.subtree(holder).skip(1)) {
+                self.move_node(world, node, true);
+            }
+            self.moved.push((holder, false));
+        }
+        world.tree.take_moved();
+    }
+
+    fn move_node(&self, world: &mut World, node: NodeId, turns: bool) {
+        let Some(body) = self.bodies.get(&node).filter(|body| body.role == Role::Dynamic) else { return };
+        self.solver.pose(body.key).give_to(&mut world.tree, node, turns);
+        if !world.assets.project.physics_smoothing {
+            world.tree.mark_jump(node);
+        }
+    }
+}

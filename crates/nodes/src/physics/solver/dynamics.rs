@@ -1,0 +1,126 @@
+//! The mass and the motion of dynamic bodies.
+
+use box2d_rust::body;
+use box2d_rust::types::{BodyType, MotionLocks};
+use glam::Vec2;
+use playfield_render::Rect;
+use playfield_schema::Layers;
+
+use super::{BodyKey, Role, STEP, Solver, limited, plain};
+use crate::physics::{DynamicBody, within};
+
+/// Box2D's own limit, in metres a second.
+const MAX_SPEED: f32 = 400.0;
+/// Far past Box2D's own limit, in radians a second.
+const MAX_SPIN: f32 = 1000.0;
+
+/// Something done to a dynamic body, in pixels and degrees. A point is in the world.
+#[derive(Clone, Copy, Debug)]
+pub enum Push {
+    Velocity(Vec2),
+    Spin(f32),
+    Force(Vec2, Option<Vec2>),
+    /// A force that lets a body sleep on.
+    Weight(Vec2, Vec2),
+    Impulse(Vec2, Option<Vec2>),
+    Torque(f32),
+    AngularImpulse(f32),
+}
+
+impl Solver {
+    pub fn configure(&mut self, key: BodyKey, props: &DynamicBody) {
+        let (world, id) = (&mut self.world, key.0);
+        body::body_set_gravity_scale(world, id, within(props.gravity_scale, -1000.0, 1000.0));
+        body::body_set_linear_damping(world, id, within(props.linear_damping, 0.0, 1e6));
+        body::body_set_angular_damping(world, id, within(props.angular_damping, 0.0, 1e6));
+        body::body_set_motion_locks(
+            world,
+            id,
+            MotionLocks { angular_z: props.fixed_rotation, ..MotionLocks::default() },
+        );
+        body::body_set_bullet(world, id, props.bullet);
+        self.wake(key);
+    }
+
+    /// Brings a body's mass in line with its parts.
+    pub fn weigh(&mut self, key: BodyKey) {
+        if body::body_get_type(&self.world, key.0) != BodyType::Static {
+            body::body_apply_mass_from_shapes(&mut self.world, key.0);
+        }
+    }
+
+    pub fn mass(&self, key: BodyKey) -> f32 {
+        body::body_get_mass(&self.world, key.0)
+    }
+
+    pub fn velocity(&self, key: BodyKey) -> Vec2 {
+        self.pixels(body::body_get_linear_velocity(&self.world, key.0))
+    }
+
+    pub fn spin(&self, key: BodyKey) -> f32 {
+        body::body_get_angular_velocity(&self.world, key.0).to_degrees()
+    }
+
+    pub fn is_awake(&self, key: BodyKey) -> bool {
+        body::body_is_awake(&self.world, key.0)
+    }
+
+    pub fn wake(&mut self, key: BodyKey) {
+        body::body_set_awake(&mut self.world, key.0, true);
+    }
+
+    /// Wakes the dynamic bodies round an area in which something has appeared or gone.
+    pub fn wake_near(&mut self, area: Rect) {
+        let mut sleepers = Vec::new();
+        if self.has_dynamic_bodies() {
+            self.near(area, Layers::ALL, |part| {
+                sleepers.extend((part.role == Role::Dynamic).then_some(part.key))
+            });
+        }
+        sleepers.into_iter().for_each(|key| self.wake(key));
+    }
+
+    /// Nothing is allowed to do more in one step than reverse the top speed, so nothing overflows.
+    pub fn push(&mut self, key: BodyKey, push: Push) {
+        let (id, scale) = (key.0, self.pixels_per_meter);
+        let (mass, inertia) = (self.mass(key), body::body_get_rotational_inertia(&self.world, id));
+        let center = self.pixels(body::body_get_world_center(&self.world, id));
+        let range = self.range();
+        let at =
+            |point: Option<Vec2>| plain((center + limited(point.unwrap_or(center) - center, range)) / scale);
+        let linear =
+            |amount: Vec2, seconds: f32| plain(limited(amount / scale, 2.0 * MAX_SPEED * mass / seconds));
+        let angular = |amount: f32, seconds: f32| {
+            let most = MAX_SPIN * inertia.max(0.0) / seconds;
+            within(amount / (scale * scale), -most, most)
+        };
+        let world = &mut self.world;
+        match push {
+            Push::Velocity(velocity) => {
+                body::body_set_linear_velocity(world, id, plain(limited(velocity / scale, MAX_SPEED)))
+            }
+            Push::Spin(spin) => {
+                body::body_set_angular_velocity(world, id, within(spin.to_radians(), -MAX_SPIN, MAX_SPIN))
+            }
+            Push::Force(force, None) => {
+                body::body_apply_force_to_center(world, id, linear(force, STEP), true)
+            }
+            Push::Force(force, point) => {
+                body::body_apply_force(world, id, linear(force, STEP), at(point), true)
+            }
+            Push::Weight(force, point) => {
+                body::body_apply_force(world, id, linear(force, STEP), at(Some(point)), false)
+            }
+            Push::Impulse(impulse, None) => {
+                body::body_apply_linear_impulse_to_center(world, id, linear(impulse, 1.0), true)
+            }
+            Push::Impulse(impulse, point) => {
+                body::body_apply_linear_impulse(world, id, linear(impulse, 1.0), at(point), true)
+            }
+            Push::Torque(torque) => body::body_apply_torque(world, id, angular(torque, STEP), true),
+            Push::AngularImpulse(impulse) => {
+                body::body_apply_angular_impulse(world, id, angular(impulse, 1.0), true)
+            }
+        }
+    }
+}
