@@ -1,5 +1,6 @@
 //! TileMap nodes.
 
+mod collision;
 mod drawing;
 mod mistakes;
 mod scripting;
