@@ -74,6 +74,7 @@ pub(super) fn allows_contact(a: ShapeId, b: ShapeId, point: Metres, normal: Metr
         [(&first, &second), (&second, &first)].into_iter().all(|(own, other)| match own.body.role {
             _ if own.part.one_way && !ledger.lands_on(own, other, is_old()) => false,
             Role::Static => !ledger.is_join(own, other),
+            Role::Mover if brushes_past(own, other) => false,
             Role::Mover => !own.body.stands || other.normal.y > ONE_WAY_TOP,
             Role::Dynamic | Role::Area => true,
         })
@@ -119,6 +120,13 @@ impl Ledger {
             && heading.dot(body.normal) > 0.1
             && ground.convex.normals().any(|side| side.dot(ground.normal) > 0.0 && rolls_along(side))
     }
+}
+
+/// Whether a mover only slides along a body that does not lie on its head. Box2D takes a mover for
+/// infinitely heavy, so a jump beside a crate would drag the crate into the air.
+fn brushes_past(mover: &Side<'_>, body: &Side<'_>) -> bool {
+    let travel = travel(mover, body);
+    mover.normal.y > ONE_WAY_TOP && travel.dot(mover.normal).abs() < 0.5 * travel.length()
 }
 
 /// How far a body went in the last step, as the ground saw it.
