@@ -127,7 +127,7 @@ fn components_nest_to_the_limit_and_no_further() {
 #[test]
 fn small_components_that_multiply_past_the_node_limit_are_refused_before_any_is_built() {
     let report = Game::new(chain(12, 50).location(), Options::default()).err().unwrap();
-    assert_eq!(report.problems()[0].message(), "there would be more than the limit of 2000000 nodes");
+    assert_eq!(report.problems()[0].message(), "there would be more than the limit of 1500000 nodes");
 }
 
 #[test]

@@ -151,6 +151,12 @@ fn the_mouse_focuses_the_row_it_moves_over_and_presses_only_on_a_row() {
 }
 
 #[test]
+fn a_pointer_that_rests_on_a_row_does_not_take_the_focus_back() {
+    let run = menu("", "").play("0 mouse 200 30\n2 key Down down\n3 mouse 200 30", 5);
+    assert_eq!(run.printed(), ["focus 1 at 2"]);
+}
+
+#[test]
 fn a_hidden_menu_takes_no_input_and_one_that_hears_back_keeps_escape_from_quitting() {
     assert_eq!(menu(r#"visible="false""#, "").play("1 key Enter down", 3).printed().len(), 0);
     let run = menu("", "").play("1 key Escape down", 3);

@@ -96,6 +96,20 @@ fn reparenting_keeps_a_nodes_place_and_cannot_make_a_loop() {
 }
 
 #[test]
+fn a_path_among_many_siblings_follows_renames_removals_and_additions() {
+    let code = "function S:ready()
+        local function found() local node = scene.root:find('Hero') print(node and node.x) end
+        found() scene.find('Twin').name = 'Hero'
+        found() scene.find('Hero'):remove() wait()
+        found() scene.find('Hero'):remove() wait()
+        found() scene.create('Node2D', nil, { name = 'Hero', x = 3 }) wait()
+        found() end";
+    let nodes = "<node/>".repeat(50)
+        + r#"<node name="Twin" x="2"/><node name="Hero" x="1"/><node><script name="S"/></node>"#;
+    assert_eq!(Project::new(&nodes).script("S", code).run(5).printed(), ["1", "2", "1", "nil", "3"]);
+}
+
+#[test]
 fn groups_list_their_nodes_in_tree_order() {
     let code = "function S:ready() scene.find('C'):addToGroup('foes') scene.find('A'):removeFromGroup('foes')
         for _, node in scene.group('foes') do print(node.name) end print(scene.find('A'):isInGroup('flying')) end";

@@ -80,7 +80,8 @@ impl Report {
         result.map_err(|problem| self.add(problem)).ok()
     }
 
-    fn is_full(&self) -> bool {
+    /// Whether it has as many problems as it will list.
+    pub fn is_full(&self) -> bool {
         self.problems.len() >= MAX_PROBLEMS
     }
 

@@ -8,6 +8,8 @@ use crate::{Code, Diagnostic};
 /// The largest text file that is read.
 pub const MAX_TEXT_BYTES: usize = 128 << 20;
 
+const MARK_SPACING: usize = 1024;
+
 /// A range of bytes in a [`Source`]'s text.
 pub type Span = Range<usize>;
 
@@ -28,13 +30,22 @@ pub struct Source {
     encoding: Encoding,
     has_bom: bool,
     line_starts: OnceLock<Vec<u32>>,
+    /// How many characters come before each multiple of [`MARK_SPACING`] bytes.
+    character_marks: OnceLock<Vec<usize>>,
 }
 
 impl Source {
     /// Text that diagnostics will call `file`.
     pub fn new(file: impl Into<String>, text: impl Into<String>) -> Self {
         let (file, text) = (file.into(), text.into());
-        Self { file, text, encoding: Encoding::Utf8, has_bom: false, line_starts: OnceLock::new() }
+        Self {
+            file,
+            text,
+            encoding: Encoding::Utf8,
+            has_bom: false,
+            line_starts: OnceLock::new(),
+            character_marks: OnceLock::new(),
+        }
     }
 
     /// Decodes a file as editors save it: UTF-8 or UTF-16, with or without a byte order mark, or
@@ -119,7 +130,20 @@ impl Source {
     pub fn position_of(&self, offset: usize) -> (usize, usize) {
         let line = self.line_of(offset);
         let span = self.line_span(line);
-        (line, self.text[span.start..self.text.floor_char_boundary(offset.min(span.end))].chars().count() + 1)
+        (line, self.characters_before(offset.min(span.end)) - self.characters_before(span.start) + 1)
+    }
+
+    /// Counted from a mark nearby, since a generated file may be one vast line with many problems.
+    fn characters_before(&self, offset: usize) -> usize {
+        let continues_character = |byte: &&u8| (0x80..0xc0).contains(*byte);
+        let count = |bytes: &[u8]| bytes.len() - bytes.iter().filter(continues_character).count();
+        let marks = self.character_marks.get_or_init(|| {
+            let blocks = self.text.as_bytes().chunks(MARK_SPACING).chain([&[][..]]);
+            blocks.scan(0, |total, block| Some(std::mem::replace(total, *total + count(block)))).collect()
+        });
+        let offset = self.text.floor_char_boundary(offset);
+        let block = offset / MARK_SPACING;
+        marks[block] + count(&self.text.as_bytes()[block * MARK_SPACING..offset])
     }
 
     /// Where a line is, without its line break. Past the last line, the end of the text.

@@ -129,6 +129,9 @@ impl World {
             return Err(format!("{} is read-only", property.prop.name).into());
         }
         let value = property.prop.accept(value)?;
+        if property.prop.name == "name" {
+            self.tree.forget_searches();
+        }
         match &property.access {
             Access::Computed(_, Some(set)) => return set(self, node, value),
             Access::Own(index) if self.own_props(node).get(*index) != value => {

@@ -177,14 +177,13 @@ fn take_input(menu: &mut NodeMut<'_, Menu>, _dt: f64) {
         menu.state.held_steps = None;
         return;
     }
-    let step = direction(menu.context.input, &mut menu.state.held_steps);
-    focus(menu, (menu.state.focus + rows).saturating_add_signed(step) % rows);
-
     let clicked = menu.context.input.went_down(&Control::Mouse(MouseButton::Left));
     let pointed = (clicked || menu.context.input.pointer_moved()).then(|| row_under_pointer(menu)).flatten();
     if let Some(row) = pointed {
         focus(menu, row);
     }
+    let step = direction(menu.context.input, &mut menu.state.held_steps);
+    focus(menu, (menu.state.focus + rows).saturating_add_signed(step) % rows);
     if clicked && pointed.is_some() || menu.context.input.action("ui_accept").just_pressed {
         press(menu);
     }

@@ -51,7 +51,8 @@ impl World {
     pub(crate) fn follow_path(&self, from: NodeId, path: &str) -> Result<Option<NodeId>, String> {
         let scene = &self.scenes[self.scene_index_of(from)];
         let reached = self.tree.follow(from, path).unwrap_or_else(|(reached, _)| reached);
-        if scene.partial && reached == scene.root {
+        let is_past_reporting = self.report.is_full() && self.tree.find(from, path).is_none();
+        if scene.partial && reached == scene.root || is_past_reporting {
             Ok(None)
         } else {
             self.tree.find_or_explain(from, path).map(Some)

@@ -73,7 +73,10 @@ impl Devices {
         match event {
             InputEvent::Down(control) => self.change(control, true),
             InputEvent::Up(control) => self.change(control, false),
-            InputEvent::Pointer(position) => (self.pointer, self.pointer_moved) = (position, true),
+            // Window systems repeat the position, as when a window gains focus.
+            InputEvent::Pointer(position) => {
+                self.pointer_moved |= std::mem::replace(&mut self.pointer, position) != position
+            }
             InputEvent::Text(text) => self.typed += &text,
             InputEvent::Axis(pad, axis, value) => {
                 self.axes.retain(|(other_pad, other_axis, _)| (*other_pad, *other_axis) != (pad, axis));

@@ -55,7 +55,7 @@ fn unit_at(degrees: f32) -> Vec2 {
 #[derive(Props, Clone, Debug)]
 #[non_exhaustive]
 pub struct Common {
-    /// What paths call it; by default its kind.
+    /// What paths call it; by default its kind. Once it has joined, rename it with `World::set`.
     pub name: Text,
     /// Layer 0 is drawn first and 7 last. Children do not inherit it.
     #[prop(min = 0, max = 7)]

@@ -5,6 +5,8 @@ mod origin;
 mod paths;
 mod watch;
 
+use std::cell::RefCell;
+
 use glam::{Affine2, Vec2};
 use playfield_schema::{NodeId, Text};
 
@@ -16,7 +18,7 @@ use crate::ScriptId;
 use crate::kinds::KindId;
 
 /// The most nodes that can be alive at once.
-pub const MAX_NODES: usize = 2_000_000;
+pub const MAX_NODES: usize = 1_500_000;
 /// How deep the tree can go.
 pub const MAX_TREE_DEPTH: usize = 2048;
 
@@ -75,6 +77,7 @@ pub struct Tree {
     origins: Vec<Option<Origin>>,
     extras: Vec<Option<Box<Extras>>>,
     free_slots: Vec<u32>,
+    long_searches: RefCell<paths::Searches>,
     /// The watched nodes that are not still.
     moved: Vec<NodeId>,
 }
@@ -333,6 +336,9 @@ impl Tree {
         {
             (previous, next) = (sibling.previous, previous);
         }
+        if next != NONE {
+            self.forget_searches();
+        }
         match self.records.get_mut(previous as usize) {
             Some(sibling) => sibling.next = slot,
             None => self.record_mut(parent).first_child = slot,
@@ -349,6 +355,7 @@ impl Tree {
     pub(crate) fn move_under(&mut self, node: NodeId, parent: NodeId) {
         let local = self.world_transform(parent).inverse() * self.world_transform(node);
         self.unlink(node);
+        self.forget_searches();
         self.record_mut(node).generated = false;
         self.link(node, parent);
         self.mark_jump(node);

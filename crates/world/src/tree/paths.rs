@@ -1,9 +1,16 @@
 //! Finding nodes by name.
 
 use playfield_document::did_you_mean;
-use playfield_schema::NodeId;
+use playfield_schema::{NodeId, Text};
+use rustc_hash::FxHashMap;
 
 use super::Tree;
+
+const SHORT_SEARCH: usize = 32;
+const MAX_REMEMBERED: usize = 4096;
+
+/// By parent and name: the child that was found, or else the parent's last child at the time.
+pub(super) type Searches = FxHashMap<(NodeId, Text), Result<NodeId, Option<NodeId>>>;
 
 impl Tree {
     /// Follows a path such as `Body/Sprite`, `../Hero` or `/World/Door` from a node.
@@ -32,10 +39,41 @@ impl Tree {
             let next = match part {
                 "" | "." => Some(node),
                 ".." => self.parent(node),
-                name => self.children(node).find(|&child| self.common(child).name == name),
+                name => self.child_named(node, name),
             };
             next.ok_or((node, part))
         })
+    }
+
+    /// The first child of this name. Long searches are remembered, so that thousands of siblings can
+    /// each look for the same node.
+    fn child_named(&self, parent: NodeId, name: &str) -> Option<NodeId> {
+        let is_named = |child: &NodeId| self.common(*child).name == name;
+        let mut children = self.children(parent).peekable();
+        let near = children.by_ref().take(SHORT_SEARCH).find(is_named);
+        if near.is_some() || children.peek().is_none() {
+            return near;
+        }
+        let (key, mut searches) = ((parent, Text::from(name)), self.long_searches.borrow_mut());
+        let last_child = self.id_at(self.record(parent).last_child);
+        match searches.get(&key) {
+            Some(&Ok(child))
+                if self.is_alive(child) && self.parent(child) == Some(parent) && is_named(&child) =>
+            {
+                return Some(child);
+            }
+            Some(&Err(last_then)) if last_then == last_child => return None,
+            _ if searches.len() >= MAX_REMEMBERED => searches.clear(),
+            _ => {}
+        }
+        let found = children.find(is_named);
+        searches.insert(key, found.ok_or(last_child));
+        found
+    }
+
+    /// A node has a new name, or a new place among its siblings.
+    pub(crate) fn forget_searches(&mut self) {
+        self.long_searches.get_mut().clear();
     }
 
     /// The first node of this name anywhere under `top`, or the one at a path from `top`.
