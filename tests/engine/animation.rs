@@ -190,6 +190,17 @@ fn autoplay_is_the_nodes_then_the_files_then_the_first() {
 }
 
 #[test]
+fn a_sprite_made_by_code_takes_its_properties_together() {
+    let code = "function S:ready() scene.create('AnimatedSprite', nil,
+        { name = 'Made', autoplay = 'go', frame = 2, layers = 'Body', animations = 'a.aseprite' }) end";
+    let run = tagged(Direction::Forward, 0)
+        .scene("Main", "", r#"<node><script name="S"/></node>"#)
+        .script("S", code)
+        .run(2);
+    assert_eq!([run.get("Made", "animation"), run.get("Made", "frame")], ["go", "2"]);
+}
+
+#[test]
 fn an_unknown_animation_is_a_warning_and_the_current_one_goes_on() {
     let project = on_sheet(r#"<animation name="walk"/><script name="Drive"/>"#)
         .script("Drive", "function S:update() self.node:play('wlak') end");

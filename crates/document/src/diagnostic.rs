@@ -44,7 +44,7 @@ codes! {
     MissingFile = "missing-file", Error, "A path leads to no file of the project.";
     MissingScript = "missing-script", Error, "No script has this name.";
     ScriptError = "script-error", Error, "A script does not parse, or failed while running.";
-    NotInFile = "not-in-file", Error, "A command names a node, frame, layer or tag that the file lacks.";
+    NotInFile = "not-in-file", Error, "A command names a node, scene, frame, layer or tag that the file lacks.";
     WriteFailed = "write-failed", Error, "A file could not be written.";
     NoDisplay = "no-display", Error, "A window cannot be opened.";
     NoRenderer = "no-renderer", Error, "The renderer that was asked for cannot start, or has failed.";

@@ -119,8 +119,10 @@ impl Game {
             );
             problem.help(r#"add one: <scene name="Main" path="scenes/Main.scene.xml"/>"#)
         };
-        let scene =
-            name.map_or_else(|| project.first_scene().ok_or_else(no_scenes), |name| project.scene(name))?;
+        let scene = name.map_or_else(
+            || project.first_scene().ok_or_else(no_scenes),
+            |name| project.scene(name).map_err(|problem| Diagnostic::new(Code::NotInFile, problem.message())),
+        )?;
         let document = self.world_mut().assets.read_scene(&scene.name)?;
         self.world_mut().open_scene(&scene.name, document)
     }

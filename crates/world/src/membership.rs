@@ -1,6 +1,6 @@
 //! Nodes joining, leaving and moving. All three are queued, and happen at the start of a step.
 
-use playfield_schema::{NodeId, Text};
+use playfield_schema::{NodeId, Text, Value};
 use rustc_hash::FxHashSet;
 
 use crate::kinds::KindId;
@@ -27,17 +27,49 @@ impl Queue {
 impl World {
     /// Adds a node of kind `K` under `parent`, or at the scene's top. It joins at the next step.
     pub fn add<K: Kind>(&mut self, parent: Option<NodeId>, props: K) -> Result<NodeId> {
-        let node = self.create(K::schema().name, parent)?;
-        self.edit(node, |own| *own = props)?;
-        Ok(node)
+        let name = K::schema().name;
+        let kind = self.registry.find(name).ok_or_else(|| self.registry.no_kind(name))?;
+        self.add_filled(kind, parent, |world, node| {
+            if let Ok(node) = world.node_mut::<K>(node) {
+                *node.props = props;
+            }
+        })
     }
 
-    /// Adds a node of the kind with this name, with default properties. It joins at the next step.
-    pub fn create(&mut self, kind: &str, parent: Option<NodeId>) -> Result<NodeId> {
-        let kind = self.registry.find(kind).ok_or_else(|| self.registry.no_kind(kind))?;
+    /// Adds a node of the kind with this name, with some properties set. It joins at the next step.
+    pub fn create(
+        &mut self,
+        kind: &str,
+        parent: Option<NodeId>,
+        properties: Vec<(Text, Value)>,
+    ) -> Result<NodeId> {
+        let registry = self.registry.clone();
+        let kind = registry.find(kind).ok_or_else(|| registry.no_kind(kind))?;
+        let (mut stored, mut others) = (Vec::new(), Vec::new());
+        for (name, value) in properties {
+            match registry.info(kind).property(&name).filter(|property| property.is_stored()) {
+                Some(property) => stored.push((property, property.prop.accept(value)?)),
+                None => others.push((name, value)),
+            }
+        }
+        let node = self.add_filled(kind, parent, |world, node| {
+            stored.into_iter().for_each(|(property, value)| world.store(node, property, value));
+        })?;
+        let outcome = others.into_iter().try_for_each(|(name, value)| self.set(node, &name, value));
+        outcome.map(|()| node).inspect_err(|_| _ = self.remove(node))
+    }
+
+    /// The kind sees the node only once `fill` has given it all its properties, as when a file does.
+    fn add_filled(
+        &mut self,
+        kind: KindId,
+        parent: Option<NodeId>,
+        fill: impl FnOnce(&mut Self, NodeId),
+    ) -> Result<NodeId> {
         let parent = self.room_under(parent, 1, 1)?;
         let origin = self.queue.generator.and_then(|generator| self.tree.origin(generator).cloned());
         let node = self.create_node(kind, Some(parent), origin);
+        fill(self, node);
         self.prepare(node, false);
         self.queue_branch(node, parent);
         Ok(node)

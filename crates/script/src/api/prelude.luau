@@ -112,23 +112,6 @@ local function newIndex(node: any, name: any, value: any)
 	end
 end
 
-local createNode: Function = tables.scene.create
-function tables.scene.create(kind: string, parent: any, properties: { [string]: any }?): any
-	local node = createNode(kind, parent)
-	local given: { [string]: any }, names: { string } = properties or {}, {}
-	for name in given do
-		table.insert(names, name)
-	end
-	-- Last name first, so that `texture` and `layers` are there before `autoplay` needs them.
-	table.sort(names, function(a: string, b: string): boolean
-		return a > b
-	end)
-	for _, name in names do
-		node[name] = given[name]
-	end
-	return node
-end
-
 -- Time and events -----------------------------------------------------------------------------
 
 export type Task = { cancel: () -> () }

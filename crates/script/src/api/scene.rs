@@ -3,6 +3,8 @@
 use glam::{Vec2, vec2};
 use playfield_schema::{Color, NodeId, Text, Value};
 
+use playfield_world::{Arguments, accept_arguments};
+
 use super::Api;
 
 type Node = Option<NodeId>;
@@ -17,9 +19,21 @@ pub(super) fn add(api: &Api<'_>) -> mlua::Result<()> {
             Ok(world.report.ok(spawned))
         },
     )?;
-    api.add_typed("scene.create", ["kind", "parent"], |_, world, (kind, parent): (Text, Node)| {
-        Ok(world.create(&kind, parent)?)
-    })?;
+    let parameters = <(Text, Node)>::parameters(["kind", "parent"]);
+    api.add(
+        "scene.create",
+        move |host, lua, (kind, parent, properties): (mlua::Value, mlua::Value, mlua::Value)| {
+            let (kind, parent): (Text, Node) =
+                accept_arguments("scene.create", &parameters, host.arguments(lua, [kind, parent].iter())?)?;
+            let properties = if let Value::Map(properties) = host.argument(lua, &properties)? {
+                properties
+            } else {
+                Vec::new()
+            };
+            let node = host.world_mut().create(&kind, parent, properties)?;
+            Ok(host.to_luau(lua, &node.into())?)
+        },
+    )?;
     api.add_typed("scene.find", ["name"], |_, world, (name,): (Text,)| Ok(world.find(&name)))?;
     api.add_typed("scene.group", ["name"], |_, world, (name,): (Text,)| {
         Ok(world.group(&name).map(Value::Node).collect::<Value>())

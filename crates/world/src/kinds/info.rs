@@ -43,6 +43,10 @@ pub struct Property {
 }
 
 impl Property {
+    pub(crate) fn is_stored(&self) -> bool {
+        !matches!(self.access, Access::Computed(..))
+    }
+
     /// Whether code can only read it.
     pub fn is_read_only(&self) -> bool {
         matches!(self.access, Access::Computed(_, None))
