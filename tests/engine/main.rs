@@ -5,6 +5,7 @@ mod cameras;
 mod check;
 mod commands;
 mod drawing;
+mod foxfire;
 mod input;
 mod lifecycle;
 mod renderers;

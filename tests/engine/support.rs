@@ -125,6 +125,13 @@ pub struct Run {
 }
 
 impl Run {
+    /// Starts a project that is on disk, with a recording's input.
+    pub fn open(folder: &str, recording: &str) -> Self {
+        let game = Game::open(folder, Options::default()).unwrap_or_else(|report| panic!("{report}"));
+        let input = Recording::parse(Source::new("test.input", recording)).unwrap();
+        Self { game, printed: Rc::default(), input: Some(input) }
+    }
+
     pub fn step(&mut self, steps: u64) -> &mut Self {
         for _ in 0..steps {
             self.input.iter().for_each(|recording| recording.feed(&mut self.game));
