@@ -88,7 +88,7 @@ fn add_level(
 ) -> Result<()> {
     let Portrait { background, entities: spawn_entities, .. } = *portrait;
     let entities = vec![EntityRule { name: "*".into(), no_script: true, ..EntityRule::default() }];
-    let (parallax, tile_collision) = (roaming, false);
+    let (parallax, tile_collision, mark_entities) = (roaming, false, true);
     let node = if asset.file.format == Format::Tiled {
         let map = path.into();
         world.add(
@@ -100,14 +100,25 @@ fn add_level(
                 entities,
                 parallax,
                 tile_collision,
+                mark_entities,
                 ..TiledMap::default()
             },
         )?
     } else {
         let (ldtk, level, all_levels) = (path.into(), portrait.level.as_str().into(), roaming);
         let own = LDtkLevel { ldtk, level, all_levels, ..LDtkLevel::default() };
-        world
-            .add(None, LDtkLevel { background, spawn_entities, entities, parallax, tile_collision, ..own })?
+        world.add(
+            None,
+            LDtkLevel {
+                background,
+                spawn_entities,
+                entities,
+                parallax,
+                tile_collision,
+                mark_entities,
+                ..own
+            },
+        )?
     };
     world.tree.transform_mut(node).position = position;
     Ok(())

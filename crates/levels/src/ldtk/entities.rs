@@ -50,6 +50,7 @@ impl Project<'_> {
             bounds: Area::new(Vec2::ZERO - size * pivot, size),
             visible: true,
             tint: Color { a: to_alpha(definition.opacity), ..Color::WHITE },
+            color: item.color("__smartColor"),
             art: art.unwrap_or_default(),
             tags: item.array("__tags").map(|tag| tag.own_text().into()).collect(),
             fields: self.fields(&item, grid),

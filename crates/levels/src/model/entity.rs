@@ -28,6 +28,8 @@ pub struct Entity {
     pub visible: bool,
     /// Multiplies the colours of its art.
     pub tint: Color,
+    /// The colour that its editor marks it with, if it says.
+    pub color: Option<Color>,
     /// The tiles that show it, measured from its origin.
     pub art: Vec<Patch>,
     /// The text that it shows.

@@ -67,7 +67,7 @@ impl Grid {
     #[inline]
     pub fn foot(&self, cell: IVec2) -> Vec2 {
         let shift = match self.orientation {
-            Orientation::Orthogonal => return (cell + IVec2::Y).as_vec2() * self.cell,
+            Orientation::Orthogonal => return (cell.as_vec2() + Vec2::Y) * self.cell,
             Orientation::Oblique { skew } => skew.with_y(0.0),
             Orientation::Isometric { top } => vec2(top - self.cell.x / 2.0, 0.0),
             Orientation::Staggered { columns: true, even, .. } if (cell.x & 1 == 0) == even => {

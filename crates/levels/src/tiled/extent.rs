@@ -1,6 +1,6 @@
 //! What a picture of a map covers, as Tiled reckons it.
 
-use glam::{BVec2, IVec2, UVec2, Vec2, ivec2};
+use glam::{IVec2, UVec2, Vec2, ivec2};
 
 use crate::input::Item;
 use crate::{Area, Grid, Orientation};
@@ -13,9 +13,8 @@ pub(super) struct Extent {
     size: UVec2,
     /// The first and last cell.
     cells: Option<(IVec2, IVec2)>,
-    /// How far tile layers are moved, each way.
+    /// How far layers are moved, each way.
     margins: Area,
-    pictures: Option<Area>,
 }
 
 impl Extent {
@@ -23,7 +22,7 @@ impl Extent {
         let is_infinite = map.flag("infinite").unwrap_or(false);
         let last = map.pair(["width", "height"], 1.0).as_ivec2().max(IVec2::ONE) - 1;
         let cells = (!is_infinite).then_some((IVec2::ZERO, last));
-        Self { is_infinite, size: (last + 1).as_uvec2(), cells, margins: Area::default(), pictures: None }
+        Self { is_infinite, size: (last + 1).as_uvec2(), cells, margins: Area::default() }
     }
 
     pub fn is_infinite(&self) -> bool {
@@ -43,15 +42,8 @@ impl Extent {
         }
     }
 
-    pub fn add_tile_layer(&mut self, offset: Vec2) {
+    pub fn add_layer(&mut self, offset: Vec2) {
         self.margins = self.margins.union(Area { min: offset.floor(), max: offset.ceil() });
-    }
-
-    /// On an axis where it repeats, a picture adds nothing.
-    pub fn add_picture(&mut self, place: Area, repeats: BVec2) {
-        let min = Vec2::select(repeats, Vec2::INFINITY, place.min.floor());
-        let area = Area { min, max: Vec2::select(repeats, Vec2::NEG_INFINITY, place.max.ceil()) };
-        self.pictures = Some(self.pictures.map_or(area, |earlier| earlier.union(area)));
     }
 
     pub fn bounds(&self, grid: &Grid) -> Area {
@@ -67,7 +59,6 @@ impl Extent {
         let tiles =
             Area::around(corners.flat_map(|cell| outline.iter().map(move |point| grid.foot(cell) + point)));
         let tiles = Area::new(tiles.min.trunc(), tiles.size().floor());
-        let all = self.pictures.map_or(tiles, |pictures| pictures.union(tiles));
-        Area { min: all.min + self.margins.min, max: all.max + self.margins.max }
+        Area { min: tiles.min + self.margins.min, max: tiles.max + self.margins.max }
     }
 }

@@ -60,10 +60,13 @@ impl Map<'_> {
         }
         let parallax = outer.parallax * item.pair(["parallaxx", "parallaxy"], 1.0);
         let total = Inherited { offset: outer.offset + offset, parallax, depth: outer.depth + 1 };
+        if sort != "group" {
+            self.extent.add_layer(total.offset);
+        }
         let content = match &*sort {
-            "layer" | "tilelayer" => Content::Tiles(Arc::new(self.tile_layer(&item, total.offset))),
+            "layer" | "tilelayer" => Content::Tiles(Arc::new(self.tile_layer(&item))),
             "objectgroup" => Content::Entities(self.object_layer(&item)),
-            "imagelayer" => Content::Picture(self.image_layer(&item, total.offset)),
+            "imagelayer" => Content::Picture(self.image_layer(&item)),
             "group" if outer.depth == MAX_NESTING => item.ok("", Err(too_deep("groups")))?,
             "group" => Content::Group(self.layers(&item, total)),
             other => {
@@ -91,7 +94,9 @@ impl Map<'_> {
     }
 
     fn object_layer(&mut self, item: &Item<'_>) -> Vec<Arc<Entity>> {
-        let entities = item.list(&["object"], "objects").map(|object| self.entity(object).map(Arc::new));
+        let color = item.color("color");
+        let entities =
+            item.list(&["object"], "objects").map(|object| self.entity(object, color).map(Arc::new));
         let mut entities: Vec<_> = item.ok("objects", entities.collect()).unwrap_or_default();
         if item.choice("draworder", &[("topdown", true), ("index", false)]).unwrap_or(true) {
             entities.sort_by(|a, b| a.position.y.total_cmp(&b.position.y));
@@ -99,20 +104,18 @@ impl Map<'_> {
         entities
     }
 
-    fn image_layer(&mut self, item: &Item<'_>, offset: Vec2) -> Option<Patch> {
+    fn image_layer(&mut self, item: &Item<'_>) -> Option<Patch> {
         let picture = self.picture(item, self.path)?;
         let (fill, size) = self.part_of(&picture, Area::default(), item);
         let tile = item.ok("", self.reading.add_tile(Tile { fill, size, ..Tile::default() }))?;
         let repeats = BVec2::from(["repeatx", "repeaty"].map(|name| item.flag(name).unwrap_or(false)));
         let place = Area::new(Vec2::ZERO, size);
-        self.extent.add_picture(place.moved(offset), repeats);
         let min = Vec2::select(repeats, Area::EVERYWHERE.min, place.min);
         let window = Area { min, max: Vec2::select(repeats, Area::EVERYWHERE.max, place.max) };
         Some(Patch { window, ..Patch::once(tile, place) })
     }
 
-    fn tile_layer(&mut self, item: &Item<'_>, offset: Vec2) -> TileLayer {
-        self.extent.add_tile_layer(offset);
+    fn tile_layer(&mut self, item: &Item<'_>) -> TileLayer {
         let mut painting = Painting {
             layer: TileLayer::new(self.grid),
             cells: FxHashMap::from_iter([(0, Cell::default())]),

@@ -110,7 +110,7 @@ fn caption(text: &Item<'_>) -> Caption {
 }
 
 impl Map<'_> {
-    pub(super) fn entity(&mut self, item: Item<'_>) -> Result<Entity, Diagnostic> {
+    pub(super) fn entity(&mut self, item: Item<'_>, color: Option<Color>) -> Result<Entity, Diagnostic> {
         self.reading.parts.spend(1)?;
         let id = item.name("id");
         let item = item.about("object", &id);
@@ -129,6 +129,7 @@ impl Map<'_> {
             shape: object.shape.clone().unwrap_or_default(),
             visible: object.visible.unwrap_or(true),
             tint: Color { a: to_alpha(object.opacity.unwrap_or(1.0)), ..Color::WHITE },
+            color,
             caption: object.caption.clone(),
             fields: object.fields.clone(),
             ..Entity::default()

@@ -5,13 +5,13 @@ use std::rc::Rc;
 use std::sync::LazyLock;
 
 use glam::{Affine2, Vec2};
-use playfield_levels::{Area, Caption, Fill, Flip, Level, Parallax, Patch, Tile, TileId, TileLayer};
+use playfield_levels::{Area, Entity, Fill, Flip, Level, Parallax, Patch, Tile, TileId, TileLayer};
 use playfield_render::{Filter, Rect, Texture};
 use playfield_schema::Color;
 use playfield_world::{Canvas, Image, STEP_SECONDS};
 
-use super::LevelAsset;
 use super::plan::Plan;
+use super::{LevelAsset, annotations};
 
 /// Past this many copies across, a repeated picture is drawn larger instead of more often.
 const MAX_COPIES: f32 = 512.0;
@@ -24,6 +24,7 @@ pub struct Stage {
     pub(super) asset: Rc<LevelAsset>,
     filter: Filter,
     background: bool,
+    marks_entities: bool,
     /// The steps that its tiles have been animated for.
     steps: Cell<u64>,
 }
@@ -55,7 +56,13 @@ fn in_sight(canvas: &Canvas<'_>) -> Option<Area> {
 impl Stage {
     pub(super) fn new(asset: Rc<LevelAsset>, plan: &Plan) -> Self {
         let filter = if plan.smooth_tiles { Filter::Smooth } else { Filter::Pixel };
-        Self { asset, filter, background: plan.background, steps: Cell::new(0) }
+        Self {
+            asset,
+            filter,
+            background: plan.background,
+            marks_entities: plan.mark_entities,
+            steps: Cell::new(0),
+        }
     }
 
     pub(super) fn level(&self, (world, level): (usize, usize)) -> &Level {
@@ -97,6 +104,19 @@ impl Stage {
             place.matrix2 *= f32::from(stride);
             self.draw_tile(tile, None, place, placed.alpha, canvas);
         });
+    }
+
+    pub(super) fn draw_entity(&self, entity: &Entity, scroll: Option<Scroll>, canvas: &mut Canvas<'_>) {
+        let is_bare = entity.art.is_empty() && entity.caption.is_none();
+        let Some(seen) = (!is_bare || self.marks_entities).then(|| scrolled(scroll, canvas)).flatten() else {
+            return;
+        };
+        entity.art.iter().for_each(|patch| self.draw_patch(patch, seen, canvas));
+        match &entity.caption {
+            Some(caption) => annotations::caption(caption, entity.bounds, canvas),
+            None if is_bare => annotations::mark(entity, canvas),
+            None => {}
+        }
     }
 
     pub(super) fn draw_patch(&self, patch: &Patch, seen: Area, canvas: &mut Canvas<'_>) {
@@ -150,37 +170,5 @@ impl Stage {
             |share: Area| Rect::new(source.min + share.min * source.size(), share.size() * source.size());
         let tint = color.times(Color { a: alpha, ..Color::WHITE });
         canvas.placed_image(texture, self.filter, share.map_or(source, part), place, tint);
-    }
-}
-
-/// Draws a text object's lines in its box.
-pub(super) fn draw_caption(caption: &Caption, bounds: Area, canvas: &mut Canvas<'_>) {
-    let mut lines: Vec<String> = Vec::new();
-    for paragraph in caption.text.lines() {
-        let mut line = String::new();
-        for word in paragraph.split_inclusive(' ') {
-            let longer = line.clone() + word;
-            if caption.wrap
-                && !line.is_empty()
-                && canvas.measure_text(longer.trim_end(), caption.size).x > bounds.size().x
-            {
-                lines.push(std::mem::take(&mut line));
-            }
-            line += word;
-        }
-        lines.push(line);
-    }
-    let height = canvas.measure_text("X", caption.size).y;
-    let mut top = bounds.min.y + (bounds.size().y - height * lines.len() as f32) * caption.align.y;
-    for line in lines.iter().map(|line| line.trim_end()) {
-        let spare = bounds.size().x - canvas.measure_text(line, caption.size).x;
-        canvas.text(
-            line,
-            Vec2::new(bounds.min.x + spare * caption.align.x, top),
-            caption.size,
-            caption.color,
-            false,
-        );
-        top += height;
     }
 }

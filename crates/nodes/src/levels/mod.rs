@@ -1,5 +1,6 @@
 //! Levels from LDtk and Tiled. Both kinds say what they want in a `Plan`, and one builder does it.
 
+mod annotations;
 mod asset;
 mod build;
 mod collision;

@@ -3,12 +3,12 @@
 use std::rc::Rc;
 use std::sync::Arc;
 
-use glam::Vec2;
+use glam::{Vec2, ivec2};
 use playfield_levels::{Content, Entity, Layer, Level, TileLayer};
 use playfield_schema::{NodeId, Props, Text, Value};
 use playfield_world::{Canvas, Declaration, Kind, Result, World};
 
-use super::draw::{Scroll, Stage, draw_caption, scrolled};
+use super::draw::{Scroll, Stage, scrolled};
 use super::{LevelState, values};
 
 /// One level of an LDtkLevel, which makes it. It draws the background, and holds the layers.
@@ -104,30 +104,30 @@ impl Kind for MapLayer {
         );
         kind.world_method(
             "cellCenter",
-            ["cell"],
+            ["column", "row"],
             "The middle of a cell, in the world.",
-            |world, node, (cell,): (Vec2,)| {
-                let center = Self::tiles(world, node)?.grid.center(cell.floor().as_ivec2());
+            |world, node, (column, row): (i32, i32)| {
+                let center = Self::tiles(world, node)?.grid.center(ivec2(column, row));
                 Ok(world.tree.world_transform(node).transform_point2(center))
             },
         );
         kind.world_method(
             "value",
-            ["cell"],
+            ["column", "row"],
             "A cell's IntGrid value; 0 if it has none.",
-            |world, node, (cell,): (Vec2,)| {
+            |world, node, (column, row): (i32, i32)| {
                 Ok(Self::tiles(world, node)?
                     .values
                     .as_ref()
-                    .map_or(0, |values| values.get(cell.floor().as_ivec2())))
+                    .map_or(0, |values| values.get(ivec2(column, row))))
             },
         );
         kind.world_method(
             "tile",
-            ["cell"],
+            ["column", "row"],
             "What the file says about a cell's front tile, or nil.",
-            |world, node, (cell,): (Vec2,)| {
-                let placed = Self::tiles(world, node)?.tile_at(cell.floor().as_ivec2());
+            |world, node, (column, row): (i32, i32)| {
+                let placed = Self::tiles(world, node)?.tile_at(ivec2(column, row));
                 let view = world.node::<Self>(node).and_then(|(_, view)| view.as_ref());
                 let tile = placed.zip(view).map(|(placed, view)| view.stage.asset.file.tile(placed.tile));
                 Ok(described(world, node, tile, values::tile))
@@ -176,11 +176,9 @@ impl Kind for MapEntity {
     }
 
     fn draw(&self, view: &Self::State, canvas: &mut Canvas<'_>) {
-        let has_looks = |view: &&EntityView| !view.entity.art.is_empty() || view.entity.caption.is_some();
-        let Some(EntityView { stage, entity, scroll }) = view.as_ref().filter(has_looks) else { return };
-        let Some(seen) = scrolled(*scroll, canvas) else { return };
-        entity.art.iter().for_each(|patch| stage.draw_patch(patch, seen, canvas));
-        entity.caption.iter().for_each(|caption| draw_caption(caption, entity.bounds, canvas));
+        if let Some(EntityView { stage, entity, scroll }) = view {
+            stage.draw_entity(entity, *scroll, canvas);
+        }
     }
 }
 

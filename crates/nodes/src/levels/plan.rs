@@ -19,6 +19,7 @@ pub(super) trait LevelKind: Kind<State = LevelState> {
 pub(super) struct Plan {
     pub spawn_entities: bool,
     pub rules: Vec<EntityRule>,
+    pub mark_entities: bool,
     pub background: bool,
     pub smooth_tiles: bool,
     pub parallax: bool,
@@ -52,6 +53,8 @@ macro_rules! level_props {
             /// Makes a node for each entity or object.
             #[prop(default = true)]
             pub spawn_entities: bool,
+            /// Outlines the entities that have no component, tile or text to show them.
+            pub mark_entities: bool,
             /// Draws the level's background colour and image.
             #[prop(default = true)]
             pub background: bool,
@@ -89,6 +92,7 @@ macro_rules! level_props {
                 $crate::levels::plan::Plan {
                     spawn_entities: self.spawn_entities,
                     rules: self.entities.clone(),
+                    mark_entities: self.mark_entities,
                     background: self.background,
                     smooth_tiles: self.smooth_tiles,
                     parallax: self.parallax,
