@@ -7,6 +7,7 @@ mod commands;
 mod drawing;
 mod foxfire;
 mod input;
+mod levels;
 mod lifecycle;
 mod renderers;
 mod rust_api;

@@ -46,8 +46,8 @@ impl Game {
 fn open_portrait(world: &mut World, path: &str, portrait: &Portrait) -> Result<(), Diagnostic> {
     let asset = world.assets.load::<LevelAsset>(path, &mut world.report)?;
     let (level_world, level) = asset.file.find(&portrait.level)?;
-    let Level { name, bounds, .. } = &asset.file.worlds[level_world].levels[level];
-    let size = bounds.size().round().max(Vec2::ONE);
+    let Level { name, frame, .. } = &asset.file.worlds[level_world].levels[level];
+    let size = frame.size().round().max(Vec2::ONE);
     if size.max_element() > MAX_SIDE || size.element_product() > MAX_PIXELS {
         let limits = format!("{MAX_SIDE} a side and {MAX_PIXELS} in all");
         let message =
@@ -57,7 +57,7 @@ fn open_portrait(world: &mut World, path: &str, portrait: &Portrait) -> Result<(
     let project = Rc::make_mut(&mut world.assets.project);
     (project.width, project.height, project.background) = (size.x as u32, size.y as u32, Color::CLEAR);
     world.open_empty_scene(name);
-    add_level(world, path, &asset, portrait, false, -bounds.min).map_err(refused)
+    add_level(world, path, &asset, portrait, false, -frame.min).map_err(refused)
 }
 
 /// Opens a scene that has a file's first world, seen through a [`FreeCamera`] on its first level.

@@ -94,6 +94,7 @@ impl Project<'_> {
             position: item.pair(["worldX", "worldY"], 0.0),
             depth: item.number("worldDepth").unwrap_or(0.0) as i32,
             bounds,
+            frame: bounds,
             background: item.color("__bgColor"),
             backdrop: self.backdrop(item, bounds),
             neighbours: item.array("__neighbours").map(neighbour).collect(),

@@ -78,8 +78,10 @@ pub struct Level {
     pub position: Vec2,
     /// Of levels that overlap, the one with the higher depth is in front.
     pub depth: i32,
-    /// What a picture of it covers, in its own space.
+    /// What its cells cover, in its own space.
     pub bounds: Area,
+    /// What a picture of it covers. Tiled adds room for the layers' offsets.
+    pub frame: Area,
     /// The colour that fills its bounds.
     pub background: Option<Color>,
     /// The picture over that colour.

@@ -58,7 +58,10 @@ impl Extent {
         };
         let tiles =
             Area::around(corners.flat_map(|cell| outline.iter().map(move |point| grid.foot(cell) + point)));
-        let tiles = Area::new(tiles.min.trunc(), tiles.size().floor());
-        Area { min: tiles.min + self.margins.min, max: tiles.max + self.margins.max }
+        Area::new(tiles.min.trunc(), tiles.size().floor())
+    }
+
+    pub fn with_margins(&self, bounds: Area) -> Area {
+        Area { min: bounds.min + self.margins.min, max: bounds.max + self.margins.max }
     }
 }

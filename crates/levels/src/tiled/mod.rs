@@ -46,9 +46,11 @@ pub(crate) fn read<'a>(root: Item<'_>, path: &'a str, reading: Reading<'a>) -> R
     };
     map.numbering = map.numbering_of(root.list(&["tileset"], "tilesets"), path);
     let layers = map.layers(&root, layers::Inherited::default());
+    let bounds = map.extent.bounds(&grid);
     let level = Level {
         name: name.into(),
-        bounds: map.extent.bounds(&grid),
+        bounds,
+        frame: map.extent.with_margins(bounds),
         background: root.color("backgroundcolor"),
         fields: properties::read(&root, path),
         layers,

@@ -14,21 +14,35 @@ use super::draw::{Scroll, Stage};
 use super::parts::{EntityView, LayerView};
 use super::plan::{LevelKind, Plan};
 use super::spawn::{self, Cookbook};
-use super::{MapEntity, MapLayer, MapLevel, values};
+use super::{LevelState, MapEntity, MapLayer, MapLevel, values};
 
 pub(super) fn build<K: LevelKind>(world: &mut World, node: NodeId) -> Result<()> {
     let Some((props, state)) = world.node::<K>(node) else { return Ok(()) };
     let Some(stage) = state.stage.clone() else { return Ok(()) };
     let (plan, shown) = (props.plan(), state.shown.clone());
+    // Each would spawn as many again, so waiting for the limit on nesting could take millions of nodes.
+    let outer = world.tree.lineage(node).skip(1).filter_map(|above| LevelState::of(world, above));
+    if outer.filter(|outer| outer.is_being_built).any(|outer| outer.overlaps(state)) {
+        return Err("a level spawns a component that shows the same level again".into());
+    }
+    world.node_mut::<K>(node)?.state.is_being_built = true;
     let cookbook = Cookbook::new(&plan.rules, world.tree.origin(node).cloned());
+    cookbook.check_names(&stage.asset.file, &mut world.report);
     let draw_layer = world.tree.common(node).layer;
-    let mut builder =
-        Builder { world, stage: &stage, plan: &plan, cookbook, draw_layer, spawned: Vec::new() };
+    let mut builder = Builder {
+        world,
+        stage: &stage,
+        plan: &plan,
+        cookbook,
+        draw_layer,
+        spawned: Vec::new(),
+        first_made: None,
+    };
     let outcome = shown.into_iter().try_for_each(|at| builder.level(node, at));
 
     // Fields come last, since they may refer to entities that were made later.
-    let spawned = builder.spawned;
-    world.node_mut::<K>(node)?.state.remember(spawned.clone());
+    let Builder { spawned, first_made, .. } = builder;
+    world.node_mut::<K>(node)?.state.finish_building(first_made, spawned.clone());
     for (made, entity) in spawned {
         let script = world.tree.scripts(made).first().copied();
         if let Some((script, (_, state))) = script.zip(world.node::<K>(node)) {
@@ -46,6 +60,7 @@ struct Builder<'a> {
     /// The `layer` of every node that is made.
     draw_layer: u8,
     spawned: Vec<(NodeId, Arc<Entity>)>,
+    first_made: Option<NodeId>,
 }
 
 /// What a layer gets from its level and from the groups round it.
@@ -175,6 +190,7 @@ impl Builder<'_> {
     fn add<K: Kind>(&mut self, parent: NodeId, name: &Text, state: K::State) -> Result<NodeId> {
         let node = self.world.add(Some(parent), K::default())?;
         *self.world.node_mut::<K>(node)?.state = state;
+        self.first_made.get_or_insert(node);
         let common = self.world.tree.common_mut(node);
         common.layer = self.draw_layer;
         if !name.is_empty() {

@@ -1,13 +1,14 @@
 //! From entities to nodes.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use glam::Vec2;
-use playfield_document::{Code, Diagnostic};
-use playfield_levels::Entity;
+use playfield_document::{Code, Diagnostic, Report, did_you_mean};
+use playfield_levels::{Content, Entity, LevelFile};
 use playfield_schema::{NodeId, Text};
 use playfield_world::{Origin, Result, Transform, World};
 
+use super::plan::flattened;
 use super::rules::{Spawner, SpawnerTable};
 use super::{EntityRule, Make};
 
@@ -50,6 +51,30 @@ pub(super) struct Cookbook<'a> {
 impl<'a> Cookbook<'a> {
     pub fn new(rules: &'a [EntityRule], origin: Option<Origin>) -> Self {
         Self { rules, origin, recipes: BTreeMap::new() }
+    }
+
+    /// Reports the rules whose names look like slips. Any other may be for an entity not yet placed.
+    pub fn check_names(&self, file: &LevelFile, report: &mut Report) {
+        let is_named = |rule: &&EntityRule| rule.name.trim() != "*";
+        if !self.rules.iter().any(|rule| is_named(&rule)) {
+            return;
+        }
+        let layers = file.levels().flat_map(|level| flattened(&level.layers));
+        let entities =
+            layers.flat_map(|layer| if let Content::Entities(all) = &layer.content { &all[..] } else { &[] });
+        let classes: BTreeSet<&str> = entities.map(|entity| entity.label().as_str()).collect();
+        let unruled =
+            classes.iter().copied().filter(|class| self.rules.iter().all(|rule| rule.name.trim() != *class));
+        for (index, rule) in self.rules.iter().enumerate().filter(|(_, rule)| is_named(rule)) {
+            let name = rule.name.trim();
+            let hint =
+                if classes.contains(name) { String::new() } else { did_you_mean(name, unruled.clone()) };
+            if !hint.is_empty() {
+                let problem =
+                    Diagnostic::new(Code::UnknownName, format!("the file has no entity {name:?}{hint}"));
+                report.add(self.place(Some(index), "name", problem));
+            }
+        }
     }
 
     pub fn recipe(&mut self, class: &Text, world: &mut World) -> Recipe {

@@ -24,20 +24,28 @@ pub struct LevelState {
     /// Indices into `spawned`.
     by_id: BTreeMap<Text, usize>,
     by_node: BTreeMap<NodeId, usize>,
+    pub(super) is_being_built: bool,
+    /// A node made directly under it, to tell when they have all joined.
+    first_made: Option<NodeId>,
     /// Its nodes have had a step, in which their events were sent.
     has_started: bool,
-    /// It has been through a step with earlier nodes.
+    /// It showed something else before.
     is_reload: bool,
 }
 
 impl LevelState {
+    /// The state of a node, if it is an [`LDtkLevel`] or a [`TiledMap`].
+    pub fn of(world: &World, node: NodeId) -> Option<&Self> {
+        let ldtk = world.node::<LDtkLevel>(node).map(|(_, state)| state);
+        ldtk.or_else(|| world.node::<TiledMap>(node).map(|(_, state)| state))
+    }
+
     /// The state of the nearest level or map at or above a node.
     pub fn around(world: &World, node: NodeId) -> Option<&Self> {
-        let own = |node| {
-            let ldtk = world.node::<LDtkLevel>(node).map(|(_, state)| state);
-            ldtk.or_else(|| world.node::<TiledMap>(node).map(|(_, state)| state))
-        };
-        world.tree.is_alive(node).then(|| world.tree.lineage(node).find_map(own))?
+        world
+            .tree
+            .is_alive(node)
+            .then(|| world.tree.lineage(node).find_map(|above| Self::of(world, above)))?
     }
 
     /// All that the file holds, unless it cannot be used.
@@ -73,19 +81,28 @@ impl LevelState {
     /// Starts afresh with some of a file's levels.
     pub(super) fn show(&mut self, asset: Option<Rc<LevelAsset>>, shown: Vec<(usize, usize)>, plan: &Plan) {
         let (stage, is_reload) =
-            (asset.map(|asset| Stage::new(asset, plan)), self.is_reload || self.has_started);
+            (asset.map(|asset| Stage::new(asset, plan)), self.stage.is_some() || self.has_started);
         *self = Self { stage: stage.map(Rc::new), shown, is_reload, ..Self::default() };
         let place =
             |level: &Level| level.bounds.moved(if plan.whole_world { level.position } else { Vec2::ZERO });
         self.bounds = self.levels().map(place).reduce(Area::union).unwrap_or_default();
     }
 
-    pub(super) fn remember(&mut self, spawned: Vec<(NodeId, Arc<Entity>)>) {
+    pub(super) fn finish_building(
+        &mut self,
+        first_made: Option<NodeId>,
+        spawned: Vec<(NodeId, Arc<Entity>)>,
+    ) {
         for (index, (node, entity)) in spawned.iter().enumerate() {
             self.by_id.entry(entity.id.clone()).or_insert(index);
             self.by_node.insert(*node, index);
         }
-        self.spawned = spawned;
+        (self.spawned, self.first_made, self.is_being_built) = (spawned, first_made, false);
+    }
+
+    /// Whether both show some one level.
+    pub(super) fn overlaps(&self, other: &Self) -> bool {
+        self.levels().any(|own| other.levels().any(|level| std::ptr::eq(own, level)))
     }
 }
 
@@ -131,9 +148,15 @@ pub(super) fn declare<K: LevelKind>(kind: &mut Declaration<'_, K>) {
 /// Events wait for the first step, since listeners are not bound while a scene is being built.
 fn advance<K: LevelKind>(node: &mut NodeMut<'_, K>, _dt: f64) {
     let NodeMut { state, context, .. } = node;
-    if std::mem::replace(&mut state.has_started, true) {
+    if state.has_started {
         return state.stage.iter().for_each(|stage| stage.advance());
     }
+    let tree = &*context.tree;
+    let is_waiting = |made| tree.is_alive(made) && tree.children(context.node).all(|child| child != made);
+    if state.first_made.is_some_and(is_waiting) {
+        return;
+    }
+    state.has_started = true;
     for &(spawned, _) in &state.spawned {
         if context.tree.is_alive(spawned) {
             context.emit("onEntitySpawned", spawned);

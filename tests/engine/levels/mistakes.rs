@@ -1,0 +1,196 @@
+//! Bad files get a message that names the place, and the rest plays.
+
+use super::*;
+
+/// The one problem of a map whose line 3 holds `bad`, once its good layer is seen to play.
+fn only_problem(bad: &str) -> String {
+    let game = tiled_game("", &format!("{TILESET}\n{bad}\n{}", csv("", "0,0,0,0,2")));
+    let mut run = game.start();
+    assert_eq!(run.step(1).pixel(36, 4), GREEN);
+    assert_eq!((run.problems().len(), run.problems()), (1, game.check()));
+    run.problems().remove(0)
+}
+
+#[test]
+fn a_damaged_tiled_layer_is_named_with_its_cause() {
+    let base64 = |more: &str, data: &str| format!(r#"<data encoding="base64" {more}>{data}</data>"#);
+    let cases = [
+        (base64("", "AQ!A"), "its base64 is damaged"),
+        (base64(r#"compression="zlib""#, "eJxjZGBgYA"), "its zlib data is damaged"),
+        (base64(r#"compression="zstd""#, "AAAA"), "its zstd data is damaged"),
+        (base64(r#"compression="lz4""#, "AAAA"), "the compression \"lz4\" is not"),
+        (
+            base64(r#"compression="zlib""#, "eJxjZGBgYAJiZgYIYCSRDwADgAAZ"),
+            "its size of 2 x 2 needs 4 cells, but it has more",
+        ),
+        (r#"<data encoding="csv">1,2,x,1</data>"#.into(), "\"x\" is not a tile's number"),
+        (r#"<data encoding="csv">1,2,1</data>"#.into(), "its size of 2 x 2 needs 4 cells, but it has only 3"),
+    ];
+    for (data, cause) in cases {
+        let problem = only_problem(&format!(r#"<layer name="Bad" width="2" height="2">{data}</layer>"#));
+        assert!(
+            problem.starts_with(&format!("cave.tmx:3 invalid-file: level \"cave\", layer \"Bad\": {cause}")),
+            "{problem}"
+        );
+    }
+}
+
+#[test]
+fn other_mistakes_in_a_map_are_named_too() {
+    let deep = "<group>".repeat(40) + &"</group>".repeat(40);
+    let cases = [
+        (csv(r#"name="A""#, "9,77"), "bad-value", "layer \"A\": no tileset has the tile 9"),
+        (csv(r#"name="A" opacity="0,5""#, "1"), "bad-value", "opacity must be a number"),
+        (
+            r#"<layer name="A" width="99999" height="99999"/>"#.into(),
+            "limit",
+            "99999 x 99999 cells are more than",
+        ),
+        (
+            r#"<imagelayer name="Sky"><image source="sky.png"/></imagelayer>"#.into(),
+            "missing-file",
+            "layer \"Sky\": there is no file \"sky.png\"",
+        ),
+        (
+            r#"<objectgroup><object id="7" template="no.tx"/></objectgroup>"#.into(),
+            "missing-file",
+            "object \"7\": there is no file \"no.tx\"",
+        ),
+        (
+            r#"<objectgroup><object><polygon points="0,0 1,1"/></object></objectgroup>"#.into(),
+            "bad-value",
+            "needs at least 3 points",
+        ),
+        (
+            r#"<tileset firstgid="9" source="../../outside.tsx"/>"#.into(),
+            "missing-file",
+            "is outside the project's folder",
+        ),
+        (
+            r#"<tileset firstgid="9" source="cave.tmx"/>"#.into(),
+            "wrong-root",
+            "this is a Tiled map, not a tileset",
+        ),
+        (deep, "limit", "groups nest deeper than the limit of 32"),
+    ];
+    for (bad, code, message) in cases {
+        let problem = only_problem(&bad);
+        assert!(
+            problem.contains(&format!(" {code}: level \"cave\"")) && problem.contains(message),
+            "{problem}"
+        );
+    }
+}
+
+#[test]
+fn a_missing_tileset_shows_as_placeholders() {
+    let game = tiled_game(
+        "",
+        &format!(
+            "{TILESET}\n<tileset firstgid=\"5\" source=\"gone.tsx\"/>\n{}",
+            csv(r#"name="Ground""#, "6,2")
+        ),
+    );
+    let mut run = game.start();
+    assert_eq!(run.step(1).letters(8, 2, 1), "?G");
+    let expected = [
+        r#"cave.tmx:3 missing-file: level "cave": there is no file "gone.tsx""#,
+        r#"cave.tmx:4 bad-value: level "cave", layer "Ground": the tileset "gone.tsx" cannot be used; its tiles are placeholders"#,
+    ];
+    assert_eq!(run.problems(), expected);
+}
+
+#[test]
+fn mistakes_in_an_ldtk_project_name_the_level_and_layer() {
+    let short = with(int_grid("Walls", "11"), json!({ "__cHei": 2 }));
+    let lost = with(tiles("Lost", &[[8, 0, 0, 0]]), json!({ "__tilesetDefUid": 2 }));
+    let gone = with(level("Pit", Json::Null), json!({ "externalRelPath": "Pit.ldtkl" }));
+    let mut file = ldtk(json!([level("Cave", json!([tiles("Good", &[[0, 0, 1, 0]]), lost, short])), gone]));
+    file["defs"]["tilesets"]
+        .as_array_mut()
+        .unwrap()
+        .push(json!({ "uid": 2, "relPath": "Tiles.png", "tileGridSize": 8 }));
+    let mut run = ldtk_game("", "", &file).start();
+    assert_eq!(run.step(1).letters(8, 2, 1), "G?");
+    let messages: Vec<_> = run.game.problems().iter().map(|problem| problem.message().to_owned()).collect();
+    let expected = [
+        r#"level "Cave", layer "Lost": "Tiles.png" differs in letter case from the file "tiles.png""#,
+        r#"level "Cave", layer "Walls": it has 2 values, but 2 x 2 cells need 4"#,
+        r#"level "Pit": there is no file "Pit.ldtkl""#,
+    ];
+    assert_eq!(messages, expected);
+}
+
+#[test]
+fn a_file_that_is_cut_off_or_of_the_other_format_builds_nothing() {
+    let cases = [
+        ("{\n\"defs\": [1,\n", "world.ldtk:3 invalid-file: the file ends early, in the middle of its JSON"),
+        ("", "world.ldtk:1 invalid-file: the file is empty"),
+        (&tmx("", ""), "Main.scene.xml:2 invalid-file: \"maps/world.ldtk\" is a Tiled map"),
+    ];
+    for (text, expected) in cases {
+        let mut run = ldtk_game("", "", &Json::Null).file("maps/world.ldtk", text).start();
+        assert_eq!((run.step(1).paths(), run.problems()), (vec!["Map".into()], vec![expected.into()]));
+    }
+}
+
+#[test]
+fn mistakes_in_the_node_are_reported_at_their_lines() {
+    let bat = with(
+        entity("Bat", "b", 0, 0),
+        json!({ "fieldInstances": [{ "__identifier": "speed", "__type": "String", "__value": "fast" }] }),
+    );
+    let file = cave(json!([
+        things(json!([bat, entity("Rat", "r", 0, 0), entity("Owl", "o", 0, 0)])),
+        int_grid("Walls", "1")
+    ]));
+    let rules = r#"
+        <entity name="Rat" make="Code" script="Nope"/>
+        <entity name="Owl" component="owl.component.xml"/>
+        <entity name="bat" noScript="true"/>"#;
+    let game = ldtk_game(r#"intGridCollision="Wals""#, rules, &file).script("Bat", "S.props = { speed = 1 }");
+    let expected = [
+        r#"Main.scene.xml:1 bad-value: the Bat at 0, 0: speed is "fast", but the script Bat needs a number"#,
+        r#"Main.scene.xml:2 unknown-name: the level has no IntGrid layer "Wals"; did you mean "Walls"?"#,
+        r#"Main.scene.xml:3 unknown-name: no spawner is registered for "Rat"; it is made as a Rectangle"#,
+        r#"Main.scene.xml:3 missing-script: there is no script "Nope""#,
+        r#"Main.scene.xml:4 missing-file: there is no file "owl.component.xml""#,
+        r#"Main.scene.xml:5 unknown-name: the file has no entity "bat"; did you mean "Bat"?"#,
+    ];
+    assert_eq!(game.check(), expected);
+    assert_eq!(game.start().step(1).get("Owl", "kind"), "MapEntity");
+    let unknown = r#"Main.scene.xml:2 not-in-file: the file has no level "Cove"; did you mean "Cave"?"#;
+    assert_eq!(ldtk_game(r#"level="Cove""#, "", &file).check(), [unknown]);
+}
+
+#[test]
+fn a_level_that_spawns_itself_stops_at_a_limit() {
+    let node = r#"<node kind="LDtkLevel" ldtk="maps/world.ldtk"><entity name="Bat" component="again.component.xml"/></node>"#;
+    let bats: Json = (0..30).map(|_| entity("Bat", "b", 0, 0)).collect();
+    let problems = ldtk_game("", "", &cave(json!([things(bats)])))
+        .scene("Main", "", node)
+        .component("again", node)
+        .check();
+    assert!(
+        !problems.is_empty() && problems.iter().all(|problem| problem.contains(" limit: ")),
+        "{problems:?}"
+    );
+}
+
+#[test]
+fn files_as_windows_saves_them_read_like_clean_ones() {
+    let files = [
+        (tiled_game("", ""), "maps/cave.tmx", tmx("", &format!("{TILESET}\n{}", csv("", "2")))),
+        (
+            ldtk_game("", "", &Json::Null),
+            "maps/world.ldtk",
+            format!("{:#}", cave(json!([tiles("Ground", &[[0, 0, 1, 0]])]))),
+        ),
+    ];
+    for (game, path, text) in files {
+        let text = format!("\u{feff}{}", text.replace('\n', "\r\n"));
+        for bytes in [text.clone().into_bytes(), text.encode_utf16().flat_map(u16::to_le_bytes).collect()] {
+            assert_eq!(game.clone().file(path, bytes).run(1).letters(8, 1, 1), "G");
+        }
+    }
+}
