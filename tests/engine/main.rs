@@ -11,6 +11,7 @@ mod levels;
 mod lifecycle;
 mod renderers;
 mod rust_api;
+mod script_errors;
 mod scripts;
 mod sprites;
 mod support;

@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <scene formatVersion="14" name="Play" screenLayers="8">
-	<node kind="Camera" name="Camera" x="160" y="90" zoom="4"/>
+	<node kind="Camera" name="Camera" x="160" y="90" zoom="4" shakeStrength="12" shakeDuration="0.4"/>
 	<node kind="Component" name="Sky" component="components/sky.component.xml"/>
 	<node kind="AnimatedSprite" name="Skiff" x="48" y="90" zIndex="2" animations="art/skiff.aseprite" pivotSlice="pivot">
 		<script name="Skiff"/>

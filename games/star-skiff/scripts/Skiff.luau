@@ -30,6 +30,9 @@ end
 local function crash(self: Self, danger: Node)
 	field.explode(self.node, "big")
 	danger:remove()
+	if scene.camera then
+		scene.camera:shake()
+	end
 	self.lives -= 1
 	self.shield = self.shieldTime
 	self:emit("onLivesChanged", self.lives)

@@ -1,0 +1,42 @@
+//! Where nodes are between two steps.
+
+use glam::Affine2;
+use playfield_schema::NodeId;
+
+use super::{Transform, Tree};
+
+impl Tree {
+    /// Notes where every node is before a step, so that frames between steps can be drawn.
+    pub fn remember_transforms(&mut self) {
+        self.earlier.clone_from(&self.transforms);
+        self.records.iter_mut().for_each(|record| record.jumped = false);
+    }
+
+    /// Marks this step's move as a jump, so that the node is not drawn along the way.
+    pub fn mark_jump(&mut self, node: NodeId) {
+        self.record_mut(node).jumped = true;
+        self.notice(node, Watch::Jumped);
+    }
+
+    /// Whether a node's move in this step is a jump.
+    pub fn has_jumped(&self, node: NodeId) -> bool {
+        self.lineage(node).any(|above| self.record(above).jumped)
+    }
+
+    pub(crate) fn world_transform_during(&self, node: NodeId, part: f32) -> Affine2 {
+        self.lineage(node)
+            .fold(Affine2::IDENTITY, |inner, above| self.transform_during(above, part).to_affine() * inner)
+    }
+
+    /// A node's transform part of the way through the last step.
+    #[inline]
+    pub(crate) fn transform_during(&self, node: NodeId, part: f32) -> Transform {
+        let now = *self.transform(node);
+        match self.earlier.get(node.slot()) {
+            Some(&earlier) if part < 1.0 && earlier != now && !self.record(node).jumped => {
+                earlier.toward(now, part)
+            }
+            _ => now,
+        }
+    }
+}
