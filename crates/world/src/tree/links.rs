@@ -2,7 +2,7 @@
 
 use playfield_schema::NodeId;
 
-use super::{Common, NONE, Origin, Presence, Record, Transform, Tree};
+use super::{Common, NONE, Origin, Presence, Record, Transform, Tree, Watch};
 use crate::kinds::KindId;
 
 impl Tree {

@@ -3,7 +3,7 @@
 use glam::Affine2;
 use playfield_schema::NodeId;
 
-use super::{Transform, Tree};
+use super::{Transform, Tree, Watch};
 
 impl Tree {
     /// Notes where every node is before a step, so that frames between steps can be drawn.
