@@ -1,11 +1,11 @@
 //! Whole games on both back ends.
 
-use std::io::Write;
-
 use playfield::Recording;
 use playfield::document::Source;
 use playfield::prelude::*;
 use playfield::world::RendererChoice;
+
+use crate::support::skip;
 
 #[test]
 fn the_sample_game_looks_the_same_on_both_renderers() {
@@ -22,10 +22,7 @@ fn the_sample_game_looks_the_same_on_both_renderers() {
         game.use_renderer(RendererChoice::Software).unwrap();
         let software = game.picture().unwrap();
         if let Err(problem) = game.use_renderer(RendererChoice::Gpu) {
-            assert!(std::env::var_os("PLAYFIELD_REQUIRE_GPU").is_none(), "{problem}");
-            // Straight to the stream, so that it shows although the test passes.
-            writeln!(std::io::stderr(), "SKIPPED the comparison with wgpu: {}", problem.message()).unwrap();
-            return;
+            return skip("PLAYFIELD_REQUIRE_GPU", problem.message());
         }
         let gpu = game.picture().unwrap();
         let differing = software.pixels.iter().zip(&gpu.pixels).filter(|(a, b)| a.abs_diff(**b) > 3).count();

@@ -231,6 +231,13 @@ fn a_data_file_is_shared_and_typed_by_the_script_that_its_type_names() {
 }
 
 #[test]
+fn fields_of_the_api_are_read_afresh_each_time() {
+    let body =
+        "scene.paused = true physics.gravity = vector.create(0, 5) print(scene.paused, physics.gravity.y)";
+    assert_eq!(ready(body), ["true 5"]);
+}
+
+#[test]
 fn random_numbers_follow_the_seed() {
     let roll = |seed| {
         let mut options = Options::default();

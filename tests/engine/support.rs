@@ -1,6 +1,7 @@
 //! Small games written in place, and ways to look at them.
 
 use std::cell::RefCell;
+use std::io::Write;
 use std::path::Path;
 use std::process::Command;
 use std::rc::Rc;
@@ -228,4 +229,11 @@ pub fn playfield(folder: impl AsRef<Path>, arguments: &[&str]) -> Output {
     let output = command.output().unwrap();
     let text = |bytes| String::from_utf8(bytes).unwrap();
     Output { status: output.status.code().unwrap(), stdout: text(output.stdout), stderr: text(output.stderr) }
+}
+
+/// Says that a test cannot run on this machine, or fails it where the variable `required` is set.
+pub fn skip(required: &str, why: &str) {
+    assert!(std::env::var_os(required).is_none(), "{why}");
+    // Straight to the stream, so that it shows although the test passes.
+    _ = writeln!(std::io::stderr(), "SKIPPED {}: {why}", std::thread::current().name().unwrap_or("a test"));
 }

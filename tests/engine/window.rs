@@ -1,12 +1,13 @@
 //! A real window, under Xvfb and driven by xdotool. Without those, the tests say that they were skipped.
 
-use std::io::{BufRead, BufReader, Write};
+use std::io::{BufRead, BufReader};
 use std::path::Path;
 use std::process::{Child, Command, Stdio};
 use std::sync::mpsc::{Receiver, channel};
 use std::time::Duration;
 
 use crate::scripts::scripted;
+use crate::support::skip;
 
 /// Only a failing test waits this long.
 const PATIENCE: Duration = Duration::from_secs(120);
@@ -51,8 +52,7 @@ impl Desktop {
         let Ok(server) = has_xdotool
             .and_then(|_| Process::start(Command::new("Xvfb").args(arguments).stderr(Stdio::null())))
         else {
-            assert!(std::env::var_os("PLAYFIELD_REQUIRE_WINDOW").is_none(), "Xvfb or xdotool is missing");
-            writeln!(std::io::stderr(), "SKIPPED a window test: it needs Xvfb and xdotool").unwrap();
+            skip("PLAYFIELD_REQUIRE_WINDOW", "it needs Xvfb and xdotool");
             return None;
         };
         Some(Self { display: format!(":{}", server.next_line()), _server: server })

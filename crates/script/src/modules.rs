@@ -53,7 +53,9 @@ impl Host {
                 .set_name(format!("={path}"))
                 .set_mode(ChunkMode::Text)
                 .set_environment(globals);
-            chunk.set_compiler(Compiler::new().set_mutable_globals(LIVE_GLOBALS)).into_function()
+            let registry = self.world().registry().clone();
+            let live = registry.libraries().iter().map(|library| library.name()).chain(LIVE_GLOBALS);
+            chunk.set_compiler(Compiler::new().set_mutable_globals(live)).into_function()
         });
         let code = code.map_err(|error| {
             source.merge_conflict(Code::ScriptError).unwrap_or_else(|| self.diagnose_file(path, &error))
