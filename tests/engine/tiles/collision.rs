@@ -51,7 +51,7 @@ fn a_one_way_tile_lets_a_jump_through_and_a_solid_one_does_not() {
 #[test]
 fn merged_shapes_cover_exactly_the_solid_cells() {
     // Ragged rows that cross the edges of chunks.
-    let is_solid = |x: u32, y: u32| (x + y * y) % 23 < 9 + y % 13 && (x * 7 + y * 3) % 41 != 0;
+    let is_solid = |x: u32, y: u32| (x + y * y) % 23 < 9 + y % 13 && !(x * 7 + y * 3).is_multiple_of(41);
     let mut file = map(&[("Ground", "1")]);
     let tiles = (0..70 * 40).map(|at| tile(is_solid(at % 70, at / 70).into())).collect();
     file.frames[0].cels[0] = Cel::new(0, TileGrid { width: 70, height: 40, tiles });

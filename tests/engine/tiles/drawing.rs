@@ -148,7 +148,8 @@ fn no_gap_or_neighbours_colour_shows_at_any_zoom_on_either_renderer() {
     // The tile in use is green, among red ones. The map is long enough for its far end to be coarse.
     let mut file = map(&[("Ground", "1")]);
     file.tilesets = vec![tileset([16, 16], 16, |index, _, _| if index == 5 { GREEN } else { RED })];
-    let flipped = |at: u32| Tile { flip_x: at % 3 == 0, flip_diagonal: at % 5 == 0, ..tile(5) };
+    let flipped =
+        |at: u32| Tile { flip_x: at.is_multiple_of(3), flip_diagonal: at.is_multiple_of(5), ..tile(5) };
     file.frames[0].cels[0] =
         Cel::new(0, TileGrid { width: 8192, height: 64, tiles: (0..8192 * 64).map(flipped).collect() });
     let nodes = map_node("", "") + r#"<node kind="Camera" name="Camera"/>"#;
