@@ -1,11 +1,11 @@
 //! How much one file, with those it names, may ask for.
 
-/// Cells of one Tiled layer: 8192 by 8192.
-pub(crate) const MAX_LAYER_CELLS: usize = 1 << 26;
+/// Cells of one Tiled layer: 8192 by 4096.
+pub(crate) const MAX_LAYER_CELLS: usize = 1 << 25;
 /// Cells of all layers, empty ones included.
 pub(crate) const MAX_CELLS_READ: usize = 1 << 28;
 /// Cells in the chunks that hold a tile.
-pub(crate) const MAX_CELLS_KEPT: usize = 1 << 27;
+pub(crate) const MAX_CELLS_KEPT: usize = 1 << 26;
 /// Different tiles in use.
 pub(crate) const MAX_TILES: usize = 1 << 20;
 /// Layers, entities and the fields that entities inherit.

@@ -1,5 +1,7 @@
 //! Bad files get a message that names the place, and the rest plays.
 
+use playfield::nodes::physics::{Layers, query_point};
+
 use super::*;
 
 /// The one problem of a map whose line 3 holds `bad`, once its good layer is seen to play.
@@ -161,6 +163,18 @@ fn mistakes_in_the_node_are_reported_at_their_lines() {
     assert_eq!(game.start().step(1).get("Owl", "kind"), "MapEntity");
     let unknown = r#"Main.scene.xml:2 not-in-file: the file has no level "Cove"; did you mean "Cave"?"#;
     assert_eq!(ldtk_game(r#"level="Cove""#, "", &file).check(), [unknown]);
+}
+
+#[test]
+fn a_shape_that_cannot_collide_is_reported_and_the_others_still_do() {
+    let objects = r#"<objectgroup name="Walls"><object id="1"><polygon points="0,0 4,4 8,8"/></object>
+        <object id="2" x="20" width="8" height="8"/></objectgroup>"#;
+    let map = r#"<node kind="TiledMap" name="Map" map="maps/cave.tmx" solidLayers="Walls"/>"#;
+    let mut run = tiled_game("", objects).scene("Main", "", map).start();
+    let expected =
+        r#"cave.tmx:2 bad-value: level "cave", layer "Walls", object "1": the polygon has no area"#;
+    assert_eq!(run.step(2).problems(), [expected]);
+    assert_eq!(query_point(&mut run.game.world_mut(), vec2(24.0, 4.0), Layers::ALL).len(), 1);
 }
 
 #[test]

@@ -121,7 +121,7 @@ impl Tileset {
             if fields.plain("polygon").is_some() && polygon_of(&fields).is_none() {
                 entry.warn(
                     "data",
-                    "polygon must be three or more points, like \"0,16 16,16 16,0\"; ignoring it",
+                    "polygon must be points round an area, like \"0,16 16,16 16,0\"; ignoring it",
                 );
             }
             Some((entry.count("tileId")?, fields))
@@ -185,5 +185,9 @@ fn collider_of(fields: &Fields, size: Vec2) -> Option<Collider> {
 }
 
 fn polygon_of(fields: &Fields) -> Option<Vec<Vec2>> {
-    fields.plain("polygon").and_then(Value::as_text).and_then(parse_points).filter(|points| points.len() > 2)
+    fields
+        .plain("polygon")
+        .and_then(Value::as_text)
+        .and_then(parse_points)
+        .filter(|points| !Shape::is_flat(points))
 }

@@ -66,7 +66,7 @@ impl Project<'_> {
             None => self.fill_level(&mut level, &listed),
             Some(path) => match listed.ok("externalRelPath", self.level_file(&path)) {
                 Some(file) => self.fill_level(&mut level, &listed.open(&file)),
-                None => level.fields = self.fields(&listed, 1.0),
+                None => level.fields = self.fields(&listed, self.definitions.default_grid),
             },
         }
         level

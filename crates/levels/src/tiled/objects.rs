@@ -85,6 +85,8 @@ fn shape(object: &Item<'_>) -> Option<Shape> {
                 "",
                 format_args!("a {name} needs at least {fewest} points; this one has {}", points.len()),
             );
+        } else if name == "polygon" && Shape::is_flat(&points) {
+            outline.warn("", "the polygon has no area");
         }
         Some(points.into())
     };

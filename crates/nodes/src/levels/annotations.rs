@@ -35,11 +35,8 @@ pub(super) fn caption(caption: &Caption, bounds: Area, canvas: &mut Canvas<'_>) 
     for paragraph in caption.text.lines() {
         let mut line = String::new();
         for word in paragraph.split_inclusive(' ') {
-            let longer = line.clone() + word;
-            if caption.wrap
-                && !line.is_empty()
-                && canvas.measure_text(longer.trim_end(), caption.size).x > bounds.size().x
-            {
+            let mut width = || canvas.measure_text((line.clone() + word).trim_end(), caption.size).x;
+            if caption.wrap && !line.is_empty() && width() > bounds.size().x {
                 lines.push(std::mem::take(&mut line));
             }
             line += word;

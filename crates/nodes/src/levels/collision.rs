@@ -164,7 +164,9 @@ impl<'a> Shapes<'a> {
         let [across, down] =
             [Vec2::X, Vec2::Y].map(|axis| to_level.transform_vector2(bounds.size() * axis).length());
         let (outline, cost) = match shape {
-            Shape::Polygon(corners) if corners.len() > 2 => (Outline::Polygon(points()), corners.len()),
+            Shape::Polygon(corners) if !Shape::is_flat(corners) => {
+                (Outline::Polygon(points()), corners.len())
+            }
             Shape::Path(corners) if corners.len() > 1 => (Outline::Path(points()), corners.len()),
             Shape::Polygon(_) | Shape::Path(_) | Shape::Point => return,
             _ if across.min(down) <= 0.0 => return,

@@ -15,6 +15,7 @@ use super::{LevelAsset, annotations};
 
 /// Past this many copies across, a repeated picture is drawn larger instead of more often.
 const MAX_COPIES: f32 = 512.0;
+const SPILL: f32 = 256.0;
 
 static WHITE: LazyLock<Texture> = LazyLock::new(|| Texture::from_rgba(1, 1, vec![255; 4]));
 static PLACEHOLDER: LazyLock<Texture> = LazyLock::new(|| Image::placeholder().texture);
@@ -112,7 +113,10 @@ impl Stage {
             return;
         };
         entity.art.iter().for_each(|patch| self.draw_patch(patch, seen, canvas));
+        // A mark, or text in a box that is too small, spills a little way out.
+        let near = Area { min: entity.bounds.min - SPILL, max: entity.bounds.max + SPILL };
         match &entity.caption {
+            _ if near.intersection(seen).is_none() => {}
             Some(caption) => annotations::caption(caption, entity.bounds, canvas),
             None if is_bare => annotations::mark(entity, canvas),
             None => {}
