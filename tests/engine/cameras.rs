@@ -71,6 +71,24 @@ fn a_camera_under_a_node_comes_away_from_a_limit_with_it() {
 }
 
 #[test]
+fn a_camera_under_its_own_target_still_lags_as_it_is_told() {
+    let project = Project::new(
+        r#"<node><script name="S"/><node kind="Camera" target=".." followMode="Linear" followSpeed="60"/></node>"#,
+    );
+    assert_near(
+        project.script("S", "function S:update() self.node.x += 5 end").run(21).position("Camera").x,
+        25.0,
+    );
+}
+
+#[test]
+fn a_thin_parallax_image_repeats_across_a_wide_game() {
+    let project = Project::new(r#"<node kind="ParallaxLayer" texture="sky.png" repeatX="true"/>"#)
+        .settings(r#"width="1280" height="4""#, "");
+    assert_eq!(project.file("sky.png", png(1, 4, |_, _| BLUE)).run(1).pixel(1279, 3), BLUE);
+}
+
+#[test]
 fn a_pan_glides_arrives_on_time_and_hands_back_to_the_target() {
     let update = "if step == 1 then camera:panTo(vector.create(700, 300), 1) self:listen(camera, 'onPanFinished', function() print(game.step) end) end";
     let mut run = following("", update, "").run(31);

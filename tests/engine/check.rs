@@ -46,6 +46,27 @@ fn every_problem_is_reported_in_one_run_with_its_line_and_fix() {
     assert_eq!(project.check(), expected);
 }
 
+#[test]
+fn names_that_a_script_spells_out_are_checked_without_running_it() {
+    let code = "function S:Update()\ninput.keyDown('space')\nscene.create 'Lable'\nself.node:addScript(`Nope`)\nprint(globals.Stat)\nself.node:play('rnu') self.tune:play('overture')\nend";
+    let project =
+        Project::new(r#"<node kind="AnimatedSprite"><animation name="run"/><script name="S"/></node>"#)
+            .settings("", r#"<global script="State"/>"#)
+            .script("S", code)
+            .script("State", "")
+            .script("old/State", "");
+    let expected = [
+        r#"S.luau:1 unknown-handler: the engine never calls Update; did you mean "update"?"#,
+        r#"S.luau:2 bad-value: there is no key "space"; did you mean "Space"?"#,
+        r#"S.luau:3 unknown-kind: there is no node kind "Lable"; did you mean "Label"?"#,
+        r#"S.luau:4 missing-script: there is no script "Nope""#,
+        r#"S.luau:5 unknown-name: the project has no global "Stat"; did you mean "State"?"#,
+        r#"S.luau:6 unknown-animation: no sprite has an animation "rnu"; did you mean "run"?"#,
+        "State.luau:1 duplicate: the script State is scripts/State.luau, so this file is never used for it",
+    ];
+    assert_eq!(project.check(), expected);
+}
+
 fn check_scene(text: impl AsRef<[u8]>) -> Vec<String> {
     Project::new("").file("scenes/Main.scene.xml", text).check()
 }

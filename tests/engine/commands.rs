@@ -80,6 +80,16 @@ fn exit_statuses_tell_bad_input_from_wrong_usage() {
 }
 
 #[test]
+fn an_output_cannot_take_the_place_of_a_games_own_file() {
+    let folder = Project::new("").on_disk();
+    assert_eq!(playfield(&folder, &["render", "project.xml", "-o", "project.xml"]).status, 2);
+    assert_eq!(
+        playfield(&folder, &["run", ".", "--headless", "--frames", "1", "--dump", "project.xml"]).status,
+        2
+    );
+}
+
+#[test]
 fn with_no_display_run_names_headless() {
     let output = playfield(Project::new("").on_disk(), &["run", "."]);
     assert!(output.status == 1 && output.stderr.contains("--headless"), "{}", output.stderr);

@@ -72,6 +72,14 @@ fn tints_multiply_down_the_tree() {
 }
 
 #[test]
+fn a_slow_fade_takes_as_long_as_it_should() {
+    let node = r#"<node kind="Sprite" texture="red.png" x="32" y="32"><script name="S"/></node>"#;
+    let mut run =
+        Project::new(node).script("S", "function S:update(dt) self.node.opacity -= dt / 10 end").run(480);
+    assert_eq!(run.pixel(32, 32), Color::hex(0x330000));
+}
+
+#[test]
 fn each_blend_mode_gives_its_formula() {
     let blended = |mode: &str, source: Color| {
         let project = Project::new(&sprite("source", &format!(r#"blendMode="{mode}""#)));

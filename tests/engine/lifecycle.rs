@@ -110,6 +110,18 @@ fn a_path_among_many_siblings_follows_renames_removals_and_additions() {
 }
 
 #[test]
+fn a_child_that_is_moved_out_outlives_its_parent() {
+    for (new_parent, paths) in
+        [("nil", "Sword"), ("scene.create('Node2D', nil, { name = 'Floor' })", "Floor Floor/Sword")]
+    {
+        let code = format!(
+            "function S:ready() self.node:find('Sword'):reparent({new_parent}) self.node:remove() end"
+        );
+        assert_eq!(scripted(&code).run(2).paths().join(" "), paths);
+    }
+}
+
+#[test]
 fn groups_list_their_nodes_in_tree_order() {
     let code = "function S:ready() scene.find('C'):addToGroup('foes') scene.find('A'):removeFromGroup('foes')
         for _, node in scene.group('foes') do print(node.name) end print(scene.find('A'):isInGroup('flying')) end";

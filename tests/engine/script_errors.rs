@@ -26,6 +26,23 @@ fn a_wrong_name_or_value_is_an_error_that_a_script_can_catch_as_text() {
 }
 
 #[test]
+fn a_slip_in_the_api_says_what_was_meant() {
+    for (slip, message) in [
+        ("input.presed('a')", r#"there is no input.presed; did you mean "pressed"?"#),
+        ("scene.pause = true", r#"scene.pause cannot be set; did you mean "paused"?"#),
+        ("self.after(1, print)", "call after with a colon"),
+        ("self.node.x = 1e300", "not 1e300, which is too large"),
+        ("waitFor(self.node, 'onExitt')", r#"no script lists the event "onExitt"; did you mean "onExit"?"#),
+    ] {
+        let problems = scripted(&format!("function S:ready() {slip} end")).start().step(1).problems();
+        assert!(
+            problems.len() == 1 && problems[0].starts_with("S.luau:1") && problems[0].contains(message),
+            "{problems:?}"
+        );
+    }
+}
+
+#[test]
 fn a_removed_node_is_named_when_it_is_used_even_after_its_slot_is_taken() {
     let code = "function S:ready() self.sword = self.node:find('Sword') self.sword:remove() wait() scene.create('Label') wait()
         print(self.sword:isAlive())\nprint(self.sword.x) end";

@@ -57,7 +57,7 @@ codes! {
     UnknownAction = "unknown-action", Warning, "No input action or menu action has this name.";
     UnknownEvent = "unknown-event", Warning, "A listener waits for an event that is never sent.";
     UnknownHandler = "unknown-handler", Warning, "No script of a listener's target has its handler.";
-    UnknownName = "unknown-name", Warning, "An art file has no such layer, slice or region.";
+    UnknownName = "unknown-name", Warning, "There is no such layer, slice, region or global.";
     BadValue = "bad-value", Warning, "The value cannot be read, or is out of range.";
     Duplicate = "duplicate", Warning, "A name that must be unique is used again.";
 }

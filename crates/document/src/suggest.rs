@@ -9,7 +9,7 @@ pub fn nearest<S: AsRef<str>>(typed: &str, known: impl IntoIterator<Item = S>) -
         return None;
     }
     let typed = typed.to_lowercase();
-    let allowed = (typed.chars().count() / 3).clamp(1, 4);
+    let allowed = (typed.chars().count() / 3).min(4);
     let distance = |name: &str| {
         let comparable = name.len().abs_diff(typed.len()) <= allowed * 2;
         comparable

@@ -1,11 +1,15 @@
 //! Finds a project's problems by building all of it, without starting any script.
 
+use std::collections::BTreeSet;
+
 use glam::Vec2;
-use playfield_document::{Diagnostic, Report};
+use playfield_document::{Code, Diagnostic, Report};
 use playfield_nodes::AnimationSet;
 use playfield_nodes::physics::PhysicsMaterial;
+use playfield_schema::Text;
 use playfield_world::{Registry, World, plain_path};
 
+use crate::game::no_scenes;
 use crate::{FileType, Game, Location, Options};
 
 /// Every problem of a project, or of one file, by file and line. Each script's top-level code runs
@@ -26,7 +30,7 @@ pub fn check(mut location: Location, registry: Registry) -> Vec<Diagnostic> {
     if file_type == FileType::Project {
         game.check_project();
     } else {
-        game.check_file(&path, file_type);
+        game.check_file(&path, file_type, &mut BTreeSet::new());
     }
     let mut problems = game.problems();
     problems.sort_by(|a, b| (a.file(), a.line(), a.column()).cmp(&(b.file(), b.line(), b.column())));
@@ -38,10 +42,14 @@ impl Game {
         self.globals().into_iter().for_each(|global| self.luau.load(global));
         let project = self.world().assets.project.clone();
         let scenes: Vec<_> = project.scenes.iter().filter_map(|scene| plain_path(&scene.path)).collect();
+        if let Some(document) = project.document.as_ref().filter(|_| scenes.is_empty()) {
+            self.world_mut().report.add(document.root().place("", no_scenes(Code::UnknownScene)));
+        }
+        let mut animations = BTreeSet::new();
         for path in &scenes {
             // A missing file was reported where the project names it.
             if self.world_mut().assets.folder.locate(path).is_ok() {
-                self.check_file(path, FileType::Scene);
+                self.check_file(path, FileType::Scene, &mut animations);
             }
         }
         let files = self.world_mut().assets.folder.files_under("");
@@ -50,32 +58,40 @@ impl Game {
             .filter_map(|path| path.strip_suffix("project.xml"))
             .filter(|folder| folder.ends_with('/'))
             .collect();
-        for path in files.iter().filter(|path| {
+        let is_left = |path: &&String| {
             !scenes.contains(path) && !other_projects.iter().any(|folder| path.starts_with(folder))
-        }) {
-            match FileType::of_name(path) {
-                None | Some(FileType::Project) => {}
+        };
+        let mut typed: Vec<_> =
+            files.iter().filter(is_left).filter_map(|path| Some((path, FileType::of_name(path)?))).collect();
+        // Scripts go last, when every animation that they might name is known.
+        typed.sort_by_key(|(_, file_type)| *file_type == FileType::Script);
+        for (path, file_type) in typed {
+            match file_type {
+                FileType::Project => {}
                 // Art that nothing uses may be anything, and is slow to decode.
-                Some(FileType::Image | FileType::Aseprite)
+                FileType::Image | FileType::Aseprite
                     if !project.assets.iter().any(|asset| asset.path == path) => {}
                 // LDtk's backups name their tilesets from the folder that they were copied out of.
-                Some(FileType::Level) if path.split('/').any(|folder| folder == "backups") => {}
-                Some(file_type) => self.check_file(path, file_type),
+                FileType::Level if path.split('/').any(|folder| folder == "backups") => {}
+                _ => self.check_file(path, file_type, &mut animations),
             }
         }
     }
 
-    fn check_file(&mut self, path: &str, file_type: FileType) {
+    fn check_file(&mut self, path: &str, file_type: FileType, animations: &mut BTreeSet<Text>) {
         let outcome = match file_type {
             FileType::Scene => self.open_scene_file(path),
             FileType::Component => self.world_mut().open_component(path, Vec2::ZERO).map(drop),
             FileType::Data => self.luau.check_data(path),
-            FileType::Script => self.luau.check_file(path),
+            FileType::Script => self.luau.check_file(path, animations),
             _ => load(&mut self.world_mut(), path, file_type),
         };
         self.join_and_connect();
         let world = &mut *self.world_mut();
         world.report.ok(outcome);
+        let sprites =
+            world.tables.get::<playfield_nodes::AnimatedSprite>().into_iter().flat_map(|table| table.iter());
+        animations.extend(sprites.flat_map(|(.., playback)| playback.animation_names()).cloned());
         let name = world.assets.folder.shown_name(path);
         world.report.place_rest(|problem| problem.in_file(&name));
         world.close_scenes(0);

@@ -112,15 +112,8 @@ impl Game {
 
     fn open_listed_scene(&mut self, name: Option<&str>) -> Result<(), Diagnostic> {
         let project = self.world().assets.project.clone();
-        let no_scenes = || {
-            let problem = Diagnostic::new(
-                Code::FileNotFound,
-                "the project lists no scenes, so there is nothing to play",
-            );
-            problem.help(r#"add one: <scene name="Main" path="scenes/Main.scene.xml"/>"#)
-        };
         let scene = name.map_or_else(
-            || project.first_scene().ok_or_else(no_scenes),
+            || project.first_scene().ok_or_else(|| no_scenes(Code::FileNotFound)),
             |name| project.scene(name).map_err(|problem| Diagnostic::new(Code::NotInFile, problem.message())),
         )?;
         let document = self.world_mut().assets.read_scene(&scene.name)?;
@@ -199,4 +192,9 @@ impl Game {
         let world = self.world.borrow();
         self.renderer.present(self.painter.paint(&world, frame), may_wait && world.window.vsync)
     }
+}
+
+pub(crate) fn no_scenes(code: Code) -> Diagnostic {
+    let problem = Diagnostic::new(code, "the project lists no scenes, so there is nothing to play");
+    problem.help(r#"add one: <scene name="Main" path="scenes/Main.scene.xml"/>"#)
 }

@@ -79,6 +79,9 @@ impl Value {
         match self {
             Self::Nil => "nil".into(),
             Self::Text(text) => crate::text_form::quoted(text),
+            Self::Number(number) if number.is_finite() && number.abs() >= 1e20 => {
+                format!("{number:e}, which is too large")
+            }
             Self::Vector(_) => format!("the vector {self}"),
             Self::Node(_) => "a node".into(),
             Self::List(_) => "a list".into(),

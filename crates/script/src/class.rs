@@ -11,6 +11,8 @@ use playfield_world::ScriptClass;
 use crate::convert::from_luau;
 use crate::host::Host;
 
+const HOOKS: [&str; 5] = ["ready", "update", "draw", "destroy", "sceneChanged"];
+
 /// How far up a chain of `__index` tables handlers are looked for.
 const MAX_INHERITANCE: usize = 16;
 
@@ -33,7 +35,16 @@ impl Host {
             return known.clone();
         }
         let returned = self.module(lua, path)?;
-        let class = self.read_class(lua, returned).map(Rc::new).map_err(|fault| self.explain(path, fault));
+        let class = self
+            .read_class(lua, returned)
+            .map(Rc::new)
+            .map_err(|fault| self.explain(Code::ScriptError, path, fault));
+        for name in class.iter().flat_map(|class| &class.declared.handlers) {
+            if let Some(hook) = HOOKS.iter().find(|hook| name != *hook && name.eq_ignore_ascii_case(hook)) {
+                let fault = Fault::at(name, format!("the engine never calls {name}; did you mean {hook:?}?"));
+                self.world_mut().report.add(self.explain(Code::UnknownHandler, path, fault));
+            }
+        }
         self.modules.borrow_mut().classes.insert(path.into(), class.clone());
         class
     }
@@ -123,15 +134,15 @@ impl Host {
     }
 
     /// Places a fault at the first line that has its word, since tables do not know their lines.
-    fn explain(&self, path: &str, fault: Fault) -> Diagnostic {
-        let problem = Diagnostic::new(Code::ScriptError, fault.message);
+    fn explain(&self, code: Code, path: &str, fault: Fault) -> Diagnostic {
+        let problem = Diagnostic::new(code, fault.message);
         let modules = self.modules.borrow();
         let Some(source) = modules.source(path) else { return problem };
         let (text, word) = (source.text(), fault.word.as_str());
         let found = if word == "return" {
             text.rfind("\nreturn").map(|at| at + 1)
         } else {
-            text.find(&format!("{word} ="))
+            text.find(&format!("{word} =")).or_else(|| text.find(&format!("{word}(")))
         };
         let last_line = source.line_text_span(source.line_of(text.trim_end().len()));
         problem.at(source, found.map_or(last_line, |at| at..at + word.len()))

@@ -1,9 +1,10 @@
 use std::cell::{Cell, OnceCell, Ref, RefCell, RefMut};
+use std::collections::BTreeSet;
 use std::rc::Rc;
 
 use mlua::{Function, IntoLuaMulti, Lua, Table, Thread};
 use playfield_document::{Code, Diagnostic};
-use playfield_schema::NodeId;
+use playfield_schema::{NodeId, Text};
 use playfield_world::{Call, Handler, ScriptId, Space, World};
 use rustc_hash::FxHashSet;
 
@@ -180,9 +181,9 @@ impl Luau {
     }
 
     /// Reports a script file that does not parse, and each name in it that the project lacks.
-    pub fn check_file(&self, path: &str) -> Result<(), Diagnostic> {
+    pub fn check_file(&self, path: &str, animations: &BTreeSet<Text>) -> Result<(), Diagnostic> {
         let (source, _) = self.host.compile(&self.lua, path)?;
-        literals::check(&source, path, &mut self.host.world_mut());
+        literals::check(&source, path, animations, &mut self.host.world_mut());
         Ok(())
     }
 

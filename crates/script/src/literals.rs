@@ -1,7 +1,10 @@
 //! Checks the names that a script spells out, without running it.
 
-use playfield_document::{Diagnostic, Source, Span};
-use playfield_world::{ImagePath, World};
+use std::collections::BTreeSet;
+
+use playfield_document::{Code, Diagnostic, Source, Span, did_you_mean, nearest};
+use playfield_schema::{Field, Text, Type};
+use playfield_world::{ImagePath, Key, MouseButton, World};
 
 use crate::modules;
 
@@ -13,50 +16,89 @@ enum Token<'a> {
     Symbol(char),
 }
 
-/// Reports each input action, scene and file that a call names with a literal and the project lacks.
-pub(crate) fn check(source: &Source, path: &str, world: &mut World) {
+/// Reports each name that a script spells out for the API and that the project lacks. `animations`
+/// are those of all its sprites.
+pub(crate) fn check(source: &Source, path: &str, animations: &BTreeSet<Text>, world: &mut World) {
+    use Token::{Name, Symbol};
     let tokens = tokens(source.text());
+    let has_project = world.assets.project.document.is_some();
     for start in 0..tokens.len() {
-        if start > 0 && matches!(tokens[start - 1], Token::Symbol('.' | ':')) {
-            continue;
-        }
-        let (table, function, arguments) = match tokens[start..] {
-            [
-                Token::Name(table),
-                Token::Symbol('.'),
-                Token::Name(function),
-                Token::Symbol('('),
-                ref rest @ ..,
-            ] => (table, function, rest),
-            [Token::Name(function), Token::Symbol('('), ref rest @ ..] => ("", function, rest),
+        let is_field = start > 0 && matches!(tokens[start - 1], Symbol('.' | ':'));
+        let (call, arguments) = match tokens[start..] {
+            [Symbol(':'), Name(method), ref rest @ ..] => ((":", method), rest),
+            _ if is_field => continue,
+            [Name("globals"), Symbol('.'), Name(name), ..] if has_project => {
+                let at = name.as_ptr().addr() - source.text().as_ptr().addr();
+                let found = world.scripts.expect_global(name);
+                world.report.ok(found.map_err(|problem| problem.at(source, at..at + name.len())));
+                continue;
+            }
+            [Name(table), Symbol('.'), Name(function), ref rest @ ..] => ((table, function), rest),
+            [Name(function), ref rest @ ..] => (("", function), rest),
             _ => continue,
         };
-        for (text, span) in leading_literals(arguments).take(if table == "input" { 4 } else { 1 }) {
-            if let Err(problem) = check_name((table, function), text, path, world) {
-                world.report.add_with(|| problem.at(source, span));
+        let names = match *arguments {
+            [Symbol('('), ref rest @ ..] => {
+                leading_literals(rest).take(if call.0 == "input" { 4 } else { 1 }).collect()
             }
+            [Token::Literal(text, at), ..] => vec![(text, at..at + text.len())],
+            _ => Vec::new(),
+        };
+        for (name, span) in names.into_iter().filter(|(name, _)| !name.is_empty()) {
+            let checked = match call {
+                (":", "play") => expect_animation(name, animations),
+                ("", "require") => modules::resolve(path, name, &mut world.assets).map(drop),
+                _ => check_name(call, name, has_project, world),
+            };
+            world.report.ok(checked.map_err(|problem| problem.at(source, span)));
         }
     }
 }
 
-fn check_name(call: (&str, &str), name: &str, script: &str, world: &mut World) -> Result<(), Diagnostic> {
-    let has_project = world.assets.project.document.is_some();
+fn check_name(
+    call: (&str, &str),
+    name: &str,
+    has_project: bool,
+    world: &mut World,
+) -> Result<(), Diagnostic> {
     match call {
-        _ if name.is_empty() => Ok(()),
         ("input", "pressed" | "justPressed" | "justReleased" | "strength" | "axis" | "vector")
             if has_project =>
         {
             world.input.expect_action(name)
         }
+        ("input", "keyDown" | "keyJustPressed") => expect_choice::<Key>("key", name),
+        ("input", "mouseDown" | "mouseJustPressed") => expect_choice::<MouseButton>("mouse button", name),
         ("game", "switchScene" | "pushScene") | ("prop", "scene") => world.assets.project.expect_scene(name),
+        ("scene", "create") => world.registry().expect_kind(name),
         ("scene", "spawn" | "instances")
         | ("assets", "data")
         | ("prop", "image" | "animation" | "component" | "data" | "file") => {
             world.assets.folder.locate(ImagePath::parse(name).file).map(drop)
         }
-        ("", "require") => modules::resolve(script, name, &mut world.assets).map(drop),
+        (":", "addScript") => world.find_script(name).map(drop),
         _ => Ok(()),
     }
+}
+
+fn expect_choice<T: Field>(what: &str, name: &str) -> Result<(), Diagnostic> {
+    match T::ty() {
+        Type::Choice(names) if !names.iter().any(|known| known == name) => Err(Diagnostic::new(
+            Code::BadValue,
+            format!("there is no {what} {name:?}{}", did_you_mean(name, names.iter())),
+        )),
+        _ => Ok(()),
+    }
+}
+
+/// `play` may be a script's own method, so only a name that is nearly an animation's is a mistake.
+fn expect_animation(name: &str, animations: &BTreeSet<Text>) -> Result<(), Diagnostic> {
+    nearest(name, animations).filter(|_| !animations.contains(name)).map_or(Ok(()), |meant| {
+        Err(Diagnostic::new(
+            Code::UnknownAnimation,
+            format!("no sprite has an animation {name:?}; did you mean {meant:?}?"),
+        ))
+    })
 }
 
 /// The first arguments of a call, for as long as each is a literal and nothing more.
@@ -83,7 +125,7 @@ fn tokens(text: &str) -> Vec<Token<'_>> {
             (length, Some(Token::Symbol('"')))
         } else if matches!(first, '"' | '\'' | '`') {
             let length = quoted_length(rest, first);
-            let inside = rest.get(1..length - 1).filter(|inside| first != '`' && !inside.contains('\\'));
+            let inside = rest.get(1..length - 1).filter(|inside| !inside.contains(['\\', '{']));
             (
                 length,
                 Some(inside.map_or(Token::Symbol('"'), |inside| {

@@ -26,13 +26,20 @@ impl World {
 
     /// The first node of this name in the current scene, or the one at a path from its top.
     pub fn find(&self, name_or_path: &str) -> Option<NodeId> {
-        self.tree.search(self.scene().root, name_or_path)
+        let is_named = |&node: &NodeId| self.tree.common(node).name == name_or_path;
+        self.tree.search(self.scene().root, name_or_path).or_else(|| self.waiting_nodes().find(is_named))
     }
 
     /// The current scene's nodes in tree order, then those that wait to join it.
     pub fn nodes(&self) -> impl Iterator<Item = NodeId> {
-        let waiting = self.queue.unlinked().filter(|&top| self.is_in_current_scene(top));
-        self.tree.subtree(self.scene().root).skip(1).chain(waiting.flat_map(|top| self.tree.subtree(top)))
+        self.tree.subtree(self.scene().root).skip(1).chain(self.waiting_nodes())
+    }
+
+    fn waiting_nodes(&self) -> impl Iterator<Item = NodeId> {
+        self.queue
+            .unlinked()
+            .filter(|&top| self.is_in_current_scene(top))
+            .flat_map(|top| self.tree.subtree(top))
     }
 
     /// The current scene's nodes that are in a group.

@@ -3,7 +3,7 @@
 use std::any::Any;
 use std::rc::Rc;
 
-use playfield_document::{Code, Diagnostic, Element, did_you_mean};
+use playfield_document::{Code, Diagnostic, Element, did_you_mean, nearest};
 use playfield_schema::{NodeId, Text, Value};
 
 use crate::{Delivery, Emitter, Handler, Listener, ScriptId, Stage, World};
@@ -20,7 +20,21 @@ impl World {
         script: ScriptId,
         handler: Handler,
     ) -> Result<(), Diagnostic> {
-        let event = self.full_event_name(emitter, event, true)?;
+        let (typed, event) = (event, self.full_event_name(emitter, event, true)?);
+        if let (Emitter::Node(node), true) = (emitter, event.strip_prefix(SCRIPT_PREFIX) == Some(typed)) {
+            let names = self.kind_of(node).events().iter().filter_map(|event| event.name.rsplit('.').next());
+            if let Some(meant) =
+                nearest(typed, names).filter(|_| self.full_event_name(emitter, typed, false).is_err())
+            {
+                let problem = Diagnostic::new(
+                    Code::UnknownEvent,
+                    format!("no script lists the event {typed:?}; did you mean {meant:?}?"),
+                );
+                self.report.add(problem.help(format!(
+                    "if a script sends it, add it to that script's events, or write {event:?}"
+                )));
+            }
+        }
         self.events
             .listen(emitter, Listener { event, script, handler }, |script| self.scripts.is_active(script));
         Ok(())
@@ -111,14 +125,10 @@ impl World {
         let Some(name) = listener.get("global").filter(|name| !name.is_empty()) else {
             return Ok(Emitter::Node(node));
         };
-        self.scripts.global(name).map(Emitter::Global).ok_or_else(|| {
-            let hint = did_you_mean(name, self.scripts.names(self.scripts.globals()));
-            listener.problem(
-                "global",
-                Code::UnknownEvent,
-                format!("the project has no global {name:?}{hint}"),
-            )
-        })
+        self.scripts
+            .expect_global(name)
+            .map(Emitter::Global)
+            .map_err(|problem| listener.place("global", problem))
     }
 
     /// `None` where there is no telling: the target is out of sight, or a script of it failed to load.

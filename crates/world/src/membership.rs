@@ -137,6 +137,21 @@ impl World {
         Ok(())
     }
 
+    /// Moves the nodes that have joined. The others wait until they have.
+    fn make_moves(&mut self) {
+        for (node, parent) in std::mem::take(&mut self.queue.moving) {
+            // An earlier move, or a removal, may have made this one impossible.
+            match self.check_move(node, parent) {
+                Ok(()) if !self.tree.has_joined(node) => self.queue.moving.push((node, parent)),
+                // A waiting branch that is removed goes without a word, which a joined node must not.
+                Ok(()) if self.tree.has_joined(parent) || !self.tree.is_leaving(parent) => {
+                    self.tree.move_under(node, parent)
+                }
+                _ => {}
+            }
+        }
+    }
+
     fn check_move(&self, node: NodeId, parent: NodeId) -> Result<()> {
         self.expect_alive(node)?;
         let depth_of = |node| self.tree.lineage(node).count();
@@ -179,6 +194,8 @@ impl World {
     /// The branches that leave now, with `onExit` sent for each node in them, parents first.
     /// Follow with [`World::free`].
     pub fn take_leaving(&mut self) -> Vec<NodeId> {
+        // Moves come first, so that a node can step out of a branch that is removed.
+        self.make_moves();
         let mut tops = std::mem::take(&mut self.queue.leaving);
         let tree = &self.tree;
         tops.retain(|&top| {
@@ -243,7 +260,7 @@ impl World {
                 self.tree.link(top, parent);
             }
             let (first, scene) = (joined.len(), self.scene_index_of(top));
-            joined.extend(self.tree.subtree(top));
+            joined.extend(self.tree.subtree(top).filter(|&node| !self.tree.has_joined(node)));
             self.scenes[scene].vacant = false;
             if self.scenes[scene].camera.is_none() {
                 self.scenes[scene].camera =
@@ -254,12 +271,7 @@ impl World {
             self.tree.record_mut(node).presence = Presence::Present;
             self.tree.mark_jump(node);
         }
-        for (node, parent) in std::mem::take(&mut self.queue.moving) {
-            // An earlier move, or a removal, may have made this one impossible.
-            if self.check_move(node, parent).is_ok() {
-                self.tree.move_under(node, parent);
-            }
-        }
+        self.make_moves();
         let registry = self.registry.clone();
         for &node in &joined {
             registry.info(self.tree.record(node).kind).on_join.iter().for_each(|hook| hook(self, node));

@@ -75,9 +75,28 @@ fn exit_code(failed: bool) -> ExitCode {
     if failed { ExitCode::FAILURE } else { ExitCode::SUCCESS }
 }
 
-/// Prints a result. A reader that has gone, as `head` does, is no error.
+/// Prints a result, or ends the program if it cannot. A reader that has gone, as `head` does, is no error.
 fn print(line: impl std::fmt::Display) {
-    _ = writeln!(std::io::stdout(), "{line}");
+    if let Some(error) = writeln!(std::io::stdout(), "{line}")
+        .err()
+        .filter(|error| error.kind() != std::io::ErrorKind::BrokenPipe)
+    {
+        eprintln!(
+            "{}",
+            Diagnostic::new(Code::WriteFailed, format!("cannot write to standard output: {error}"))
+        );
+        std::process::exit(1);
+    }
+}
+
+/// Parses the path of a file to write. Another ending would mislabel it, or be one of the game's own files.
+fn output_ending_in(endings: &'static [&str]) -> impl Fn(&str) -> Result<PathBuf, String> + Clone {
+    move |typed| match Path::new(typed).extension() {
+        Some(ending) if !endings.iter().any(|known| ending.eq_ignore_ascii_case(known)) => {
+            Err(format!("its name must end in .{}", endings.join(" or .")))
+        }
+        _ => Ok(typed.into()),
+    }
 }
 
 /// Ends the program for flags that do not go together.

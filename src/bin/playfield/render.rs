@@ -19,7 +19,7 @@ pub struct Arguments {
     /// An Aseprite file, an image, a level, a scene, a component or a project
     file: PathBuf,
     /// The picture to write: a .png, or for an Aseprite animation a .gif
-    #[arg(short, long, value_name = "OUT")]
+    #[arg(short, long, value_name = "OUT", value_parser = crate::output_ending_in(&["png", "gif"]))]
     output: PathBuf,
     /// Aseprite: the frame, from 0
     #[arg(long, value_name = "N", conflicts_with_all = ["sheet", "tag"])]

@@ -32,10 +32,10 @@ pub struct Flags {
     #[arg(long, value_name = "FILE")]
     pub input: Option<PathBuf>,
     /// Write the last frame, at the project's size
-    #[arg(long, value_name = "OUT.png")]
+    #[arg(long, value_name = "OUT.png", value_parser = crate::output_ending_in(&["png"]))]
     pub screenshot: Option<PathBuf>,
     /// Write the scene after the last step
-    #[arg(long, value_name = "OUT.json")]
+    #[arg(long, value_name = "OUT.json", value_parser = crate::output_ending_in(&["json"]))]
     dump: Option<PathBuf>,
 }
 

@@ -81,6 +81,8 @@ pub struct Motion {
     /// Where the last step left it in the world, and how far it went in that step.
     place: Vec2,
     moved: Vec2,
+    /// `place`, in its parent's space.
+    own_place: Vec2,
     is_snapping: bool,
 }
 
@@ -237,7 +239,10 @@ pub(super) fn aim(camera: &mut NodeMut<'_, Camera>, dt: f32) -> Option<Vec2> {
     if let Some(pursuit) = &mut state.pursuit {
         let target = tree.world_position(pursuit.target);
         state.is_snapping |= pursuit.is_new();
-        tree.set_world_position(node, pursuit.advance(props, tree.world_position(node), target, dt));
+        // Under a moving parent it has been carried along, which is not its own doing.
+        let moved_by_code = tree.transform(node).position != state.own_place;
+        let from = if moved_by_code { tree.world_position(node) } else { state.place };
+        tree.set_world_position(node, pursuit.advance(props, from, target, dt));
         return Some(target);
     }
     // A camera under a moving node takes its own place again, to come away from an edge with it.
@@ -265,5 +270,6 @@ pub(super) fn stay_in_bounds(camera: &mut NodeMut<'_, Camera>, zone: Option<Zone
         tree.set_world_position(node, place);
         state.pushed = Some((own, tree.transform(node).position));
     }
+    state.own_place = tree.transform(node).position;
     state.moved = place - std::mem::replace(&mut state.place, place);
 }

@@ -5,8 +5,8 @@ use playfield_render::Rect;
 use playfield_schema::{Props, Text};
 use playfield_world::{Canvas, Category, Declaration, Image, Kind, NodeMut};
 
-/// The most copies of the image that are drawn along one axis.
-const MAX_REPEATS: f32 = 512.0;
+/// The most copies of the image that are drawn.
+const MAX_COPIES: usize = 1 << 20;
 
 /// A background that moves less than the world as the camera moves, with its children. Its place is
 /// its image's top left.
@@ -53,14 +53,13 @@ impl Kind for ParallaxLayer {
         let size = image.texture.size();
         let copies = |repeats: bool, axis: usize| {
             let first = (seen.min[axis] / size[axis]).floor();
-            let last = (seen.max[axis] / size[axis]).floor().min(first + MAX_REPEATS);
+            let last = (seen.max[axis] / size[axis]).floor();
             if repeats { first as i32..=last as i32 } else { 0..=0 }
         };
-        for row in copies(self.repeat_y, 1) {
-            for column in copies(self.repeat_x, 0) {
-                let place = Rect::new(Vec2::new(column as f32, row as f32) * size, size);
-                canvas.image(&image.texture, image.filter, image.texture.bounds(), place);
-            }
+        let cells = copies(self.repeat_y, 1)
+            .flat_map(|row| copies(self.repeat_x, 0).map(move |column| Vec2::new(column as f32, row as f32)));
+        for cell in cells.take(MAX_COPIES) {
+            canvas.image(&image.texture, image.filter, image.texture.bounds(), Rect::new(cell * size, size));
         }
     }
 }

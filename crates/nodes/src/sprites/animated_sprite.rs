@@ -1,6 +1,7 @@
 use std::rc::Rc;
 
 use glam::Vec2;
+use playfield_aseprite::is_aseprite_path;
 use playfield_render::Rect;
 use playfield_schema::{Props, Text, Value};
 use playfield_world::{
@@ -75,7 +76,13 @@ impl Kind for AnimatedSprite {
         state.pivot_slice = slices::find(context, file, "pivotSlice", &props.pivot_slice)
             .map_or_else(Text::default, |_| props.pivot_slice.clone());
 
-        let own_choice = (!props.autoplay.is_empty()).then(|| set.index_of(&props.autoplay));
+        let own_choice = (!props.autoplay.is_empty()).then(|| match set.index_of(&props.autoplay) {
+            Err(problem) if props.animation_file.is_empty() && is_aseprite_path(&props.texture) => {
+                Err(problem
+                    .help("to play an Aseprite file's tags, name it in animations=\"...\", not in texture"))
+            }
+            found => found,
+        });
         let own_choice =
             own_choice.and_then(|found| found.map_err(|problem| context.report_at("autoplay", problem)).ok());
         let first = own_choice.or_else(|| set.names().position(|name| *name == set.autoplay)).unwrap_or(0);
@@ -221,6 +228,6 @@ fn declare_methods(kind: &mut Declaration<'_, AnimatedSprite>) {
         Ok(())
     });
     kind.method("animationNames", [], "The names of its animations, in order.", |sprite, ()| {
-        Ok(sprite.state.set.iter().flat_map(|set| set.names()).cloned().map(Value::Text).collect::<Value>())
+        Ok(sprite.state.animation_names().cloned().map(Value::Text).collect::<Value>())
     });
 }

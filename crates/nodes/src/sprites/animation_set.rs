@@ -156,6 +156,13 @@ impl Asset for AnimationSet {
         if is_aseprite_path(path.file) {
             return Self::from_tags(path, assets, report);
         }
+        if !assets.folder.locate(path.file)?.to_lowercase().ends_with(".xml") {
+            let problem = Diagnostic::new(
+                Code::InvalidFile,
+                format!("{:?} is not an .anim.xml or Aseprite file", path.file),
+            );
+            return Err(problem.help("a plain sheet goes in texture=\"...\", with columns and rows"));
+        }
         let document = open_document(path.file, "animations", assets)?;
         let root = document.root();
         let mut file = SheetAnimations::default();

@@ -49,6 +49,11 @@ impl Playback {
         self.clip().map(|clip| clip.name.clone()).unwrap_or_default()
     }
 
+    /// The names of all its animations, in order.
+    pub fn animation_names(&self) -> impl Iterator<Item = &Text> {
+        self.set.iter().flat_map(|set| set.names())
+    }
+
     /// The frame that shows, counted from the animation's first cell.
     pub fn frame(&self) -> u32 {
         self.frame

@@ -93,6 +93,11 @@ impl Sprite {
         if self.texture.ends_with(atlas::ENDING) {
             return self.atlas_picture(context);
         }
+        if !self.region.is_empty() {
+            let problem =
+                Diagnostic::new(Code::BadValue, "region works only with an .atlas.xml texture; ignoring it");
+            context.report_at("region", problem);
+        }
         let image = match self.layers.as_str() {
             "" => context.load::<Image>("texture", &self.texture),
             layers => {

@@ -11,7 +11,7 @@ mod scripts;
 use std::rc::{Rc, Weak};
 
 use mlua::{FromLuaMulti, Function, IntoLua, Lua, MultiValue, Table};
-use playfield_document::Diagnostic;
+use playfield_document::{Diagnostic, did_you_mean};
 use playfield_schema::Value;
 use playfield_world::{Arguments, World, accept_arguments};
 
@@ -119,6 +119,9 @@ pub(crate) fn install(lua: &Lua, host: &Rc<Host>) -> mlua::Result<()> {
     for add in [draw::add, game::add, input::add, nodes::add, scene::add, scripts::add] {
         add(&api)?;
     }
+    api.add("core.didYouMean", |_, _, (typed, known): (String, Vec<String>)| {
+        Ok(did_you_mean(&typed, known))
+    })?;
     let libraries = libraries::add(&api)?;
     let seed = host.world_mut().random.bits() as i32;
     let parts: Table = lua.load(include_str!("prelude.luau")).set_name("=playfield").call((

@@ -46,18 +46,29 @@ local function expect(value: any, wanted: string, what: string)
 	end
 end
 
--- Gives a table the fields that its `get` and `set` functions stand for.
-local function withFields(name: string): any
+local function hint(name: any, ...: Table): string
+	local known: { string } = {}
+	for _, fields: Table in { ... } do
+		for field in fields do
+			table.insert(known, field)
+		end
+	end
+	table.sort(known)
+	return core.didYouMean(tostring(name), known)
+end
+
+-- A table of the API. Its `get` and `set` functions stand for fields, and any other name is a mistake.
+local function library(name: string): any
 	local api: Table = tables[name] or {}
 	local getters: { [any]: Function? }, setters: { [any]: Function? } = api.get or {}, api.set or {}
 	api.get, api.set = nil, nil
-	return setmetatable({}, {
+	return setmetatable(api, {
 		__index = function(_, field: any): any
-			local get = getters[field]
-			return if get then get() else api[field]
+			local get = getters[field] or raise(`there is no {name}.{field}{hint(field, api, getters)}`)
+			return get()
 		end,
 		__newindex = function(_, field: any, value: any)
-			local set = setters[field] or raise(`{name}.{field} cannot be set`)
+			local set = setters[field] or raise(`{name}.{field} cannot be set{hint(field, setters)}`)
 			set(value)
 		end,
 		__metatable = false,
@@ -126,29 +137,40 @@ end
 
 local scriptMethods: Table = {}
 
+local function expectSelf(self: any, method: string)
+	if type(self) ~= "table" then
+		raise(`call {method} with a colon, as in self:{method}(...)`)
+	end
+end
+
 function scriptMethods.emit(self: Table, event: string, data: any)
+	expectSelf(self, "emit")
 	expect(event, "string", "an event's name")
 	core.emit(self, event, data)
 end
 
 function scriptMethods.after(self: Table, seconds: number, callback: Function): Task
+	expectSelf(self, "after")
 	expect(seconds, "number", "after: seconds")
 	expect(callback, "function", "after: callback")
 	return task(core.addTimer(self, seconds, false, callback))
 end
 
 function scriptMethods.every(self: Table, seconds: number, callback: Function): Task
+	expectSelf(self, "every")
 	expect(seconds, "number", "every: seconds")
 	expect(callback, "function", "every: callback")
 	return task(core.addTimer(self, seconds, true, callback))
 end
 
 function scriptMethods.start(self: Table, body: Function, ...: any)
+	expectSelf(self, "start")
 	expect(body, "function", "start: body")
 	core.start(self, body, ...)
 end
 
 function scriptMethods.listen(self: Table, source: any, event: string, callback: Function): Task
+	expectSelf(self, "listen")
 	expect(event, "string", "listen: event")
 	expect(callback, "function", "listen: callback")
 	return task(core.addListener(self, source, event, callback))
@@ -242,25 +264,25 @@ local function print(...: any)
 end
 
 local globals: Table = {
-	assets = tables.assets,
+	assets = library("assets"),
 	color = color,
-	draw = tables.draw,
-	game = withFields("game"),
+	draw = library("draw"),
+	game = library("game"),
 	globals = setmetatable({}, {
 		__index = function(_, name: any): any
 			return core.global(name)
 		end,
 		__metatable = false,
 	}),
-	input = tables.input,
+	input = library("input"),
 	print = print,
 	prop = prop,
-	scene = withFields("scene"),
+	scene = library("scene"),
 	wait = wait,
 	waitFor = waitFor,
 }
 for _, name in libraries do
-	globals[name] = withFields(name)
+	globals[name] = library(name)
 end
 
 return {

@@ -40,14 +40,7 @@ pub(super) fn add(api: &Api<'_>) -> mlua::Result<()> {
         Ok(mlua::Nil)
     })?;
     api.add("core.global", |host, lua, name: String| {
-        let found = host.world().scripts.global(&name);
-        let script = found.ok_or_else(|| {
-            let scripts = &host.world().scripts;
-            format!(
-                "the project has no global {name:?}{}",
-                did_you_mean(&name, scripts.names(scripts.globals()))
-            )
-        })?;
+        let script = host.world().scripts.expect_global(&name)?;
         Ok(host.instance(lua, script)?)
     })?;
     api.add("core.getRustField", |host, lua, (proxy, name): (mlua::Value, String)| {

@@ -72,6 +72,9 @@ fn keep_what_is_unset(instance: &mut Common, mut base: Common) {
     keep(&mut instance.z_index, base.z_index);
     keep(&mut instance.y_sort, base.y_sort);
     keep(&mut instance.tint, base.tint);
+    if instance.opacity == 1.0 {
+        instance.opacity = base.opacity;
+    }
     instance.groups.retain(|group| !base.groups.contains(group));
     base.groups.append(&mut instance.groups);
     instance.groups = base.groups;

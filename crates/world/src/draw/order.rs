@@ -64,7 +64,7 @@ fn place(pass: &Pass<'_>, node: NodeId, parent: Affine2, tint: Color) -> Option<
     Some(Placed {
         node,
         in_world,
-        tint: tint.times(common.tint),
+        tint: tint.times(common.faded_tint()),
         layer: common.layer,
         z_index: common.z_index,
     })

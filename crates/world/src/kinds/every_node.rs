@@ -23,15 +23,6 @@ fn declare_properties<K: Kind>(kind: &mut Declaration<'_, K>) {
             Ok(())
         },
     );
-    kind.world_property(
-        "opacity",
-        "The alpha of its tint, from 0 to 1.",
-        |world, node| (f32::from(world.tree.common(node).tint.a) / 255.0).into(),
-        |world, node, opacity: f32| {
-            world.tree.common_mut(node).tint.a = (opacity * 255.0).round() as u8;
-            Ok(())
-        },
-    );
     kind.world_read_only("kind", Type::Text, "The name of its kind.", |world, node| {
         world.kind_name(node).into()
     });

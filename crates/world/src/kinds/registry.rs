@@ -1,6 +1,6 @@
 use std::any::Any;
 
-use playfield_document::did_you_mean;
+use playfield_document::{Code, Diagnostic, did_you_mean};
 use playfield_schema::{Props, Schema};
 
 use super::{Access, Declaration, KindInfo, Library, Table, every_node};
@@ -94,7 +94,15 @@ impl Registry {
         self.kinds.iter().rposition(|kind| kind.name() == name).map(|index| KindId(index as u16))
     }
 
+    /// Checks that nodes of a kind can be made by name. The problem has no place.
+    pub fn expect_kind(&self, name: &str) -> Result<(), Diagnostic> {
+        self.find(name).map(drop).ok_or_else(|| Diagnostic::new(Code::UnknownKind, self.no_kind(name)))
+    }
+
     pub(crate) fn no_kind(&self, name: &str) -> String {
+        if name == crate::build::INSTANCE_KIND {
+            return "a Component is not a kind of its own: code makes one with spawn".into();
+        }
         let names = self.kinds.iter().map(KindInfo::name).chain([crate::build::INSTANCE_KIND]);
         format!("there is no node kind {name:?}{}", did_you_mean(name, names))
     }

@@ -19,8 +19,8 @@ pub enum Found {
     Luau(Text),
 }
 
-/// The path of each script file, by its name without the ending.
-pub(super) struct Index(BTreeMap<String, Text>);
+/// The script files of each name, without its ending, nearest first.
+pub(super) struct Index(BTreeMap<String, Vec<Text>>);
 
 impl World {
     /// `PlayerController` is a Rust script of that name, or else `PlayerController.luau` or
@@ -39,28 +39,44 @@ impl World {
             return Some(Found::Rust);
         }
         let Index(files) = self.scripts.index.get_or_insert_with(|| {
-            // Reversed, so that of two files with one name the nearer is kept.
-            let paths = self.assets.folder.files_under(FOLDER).into_iter().rev();
-            let named = |path: String| {
-                Some((path.rsplit('/').next()?.strip_suffix(ENDING)?.to_owned(), Text::from(&path)))
-            };
-            Index(paths.filter_map(named).collect())
+            let mut files = BTreeMap::<_, Vec<_>>::new();
+            for path in self.assets.folder.files_under(FOLDER) {
+                if let Some(stem) = file_name(&path).strip_suffix(ENDING) {
+                    files.entry(stem.to_owned()).or_default().push(Text::from(&path));
+                }
+            }
+            Index(files)
         });
-        files.get(name).or_else(|| files.get(&snake_case(name))).cloned().map(Found::Luau)
+        let (first, others) = files.get(name).or_else(|| files.get(&snake_case(name)))?.split_first()?;
+        for other in others {
+            let problem = Diagnostic::new(
+                Code::Duplicate,
+                format!("the script {name} is {first}, so this file is never used for it"),
+            );
+            self.report.add(problem.in_file(self.assets.folder.shown_name(other)).help("rename one of them"));
+        }
+        Some(Found::Luau(first.clone()))
     }
 
     fn no_script(&self, name: &str) -> Diagnostic {
         let files = self.scripts.index.iter().flat_map(|Index(files)| files.keys());
         let known = files.map(String::as_str).chain(self.registry.scripts.iter().map(|class| class.name));
+        let bare = file_name(name).trim_end_matches(ENDING);
         let problem = Diagnostic::new(
             Code::MissingScript,
-            format!("there is no script {name:?}{}", did_you_mean(name, known)),
+            format!("there is no script {name:?}{}", did_you_mean(bare, known)),
         );
-        problem.help(format!(
-            "it would be {name}{ENDING} or {}{ENDING}, anywhere under {FOLDER}/",
-            snake_case(name)
-        ))
+        problem.help(if bare == name {
+            format!("it would be {name}{ENDING}, anywhere under {FOLDER}/")
+        } else {
+            "write the script's name alone, with no folder and no ending".into()
+        })
     }
+}
+
+/// A path's last part.
+fn file_name(path: &str) -> &str {
+    path.rsplit(['/', '\\']).next().unwrap_or(path)
 }
 
 /// `PlayerController` is `player_controller`, and `HUDLabel` is `hud_label`.

@@ -7,6 +7,7 @@ mod offer;
 
 use std::rc::Rc;
 
+use playfield_document::{Code, Diagnostic, did_you_mean};
 use playfield_schema::{NodeId, Prop, Text, Value};
 use slotmap::SlotMap;
 
@@ -148,14 +149,18 @@ impl Scripts {
         self.named(&self.globals, name)
     }
 
+    /// [`Scripts::global`], or a problem with no place.
+    pub fn expect_global(&self, name: &str) -> Result<ScriptId, Diagnostic> {
+        self.global(name).ok_or_else(|| {
+            let hint =
+                did_you_mean(name, self.globals.iter().filter_map(|&script| Some(&self.get(script)?.name)));
+            Diagnostic::new(Code::UnknownName, format!("the project has no global {name:?}{hint}"))
+        })
+    }
+
     /// The script of this name among some.
     pub fn named(&self, among: &[ScriptId], name: &str) -> Option<ScriptId> {
         among.iter().copied().find(|&script| self.get(script).is_some_and(|attached| attached.name == name))
-    }
-
-    /// The names of some scripts.
-    pub fn names(&self, scripts: &[ScriptId]) -> impl Iterator<Item = &Text> {
-        scripts.iter().filter_map(|&script| Some(&self.get(script)?.name))
     }
 
     /// The scripts that code has added, since this was last called, to nodes that had already joined.

@@ -75,6 +75,17 @@ pub struct Common {
     pub groups: Vec<Text>,
     /// Multiplies its colours and those of everything under it.
     pub tint: Color,
+    /// From 0 to 1. It fades everything under it too.
+    #[prop(default = 1.0, min = 0.0, max = 1.0)]
+    pub opacity: f32,
+}
+
+impl Common {
+    /// Its tint, faded by its opacity.
+    #[inline]
+    pub(crate) fn faded_tint(&self) -> Color {
+        Color { a: (f32::from(self.tint.a) * self.opacity + 0.5) as u8, ..self.tint }
+    }
 }
 
 /// When a node updates.
