@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 
 use glam::Vec2;
 use playfield_document::{Code, Diagnostic, Report};
-use playfield_nodes::AnimationSet;
 use playfield_nodes::physics::PhysicsMaterial;
+use playfield_nodes::{AnimatedSprite, AnimationSet};
 use playfield_schema::Text;
 use playfield_world::{Registry, World, plain_path};
 
@@ -89,8 +89,7 @@ impl Game {
         self.join_and_connect();
         let world = &mut *self.world_mut();
         world.report.ok(outcome);
-        let sprites =
-            world.tables.get::<playfield_nodes::AnimatedSprite>().into_iter().flat_map(|table| table.iter());
+        let sprites = world.tables.get::<AnimatedSprite>().into_iter().flat_map(|table| table.iter());
         animations.extend(sprites.flat_map(|(.., playback)| playback.animation_names()).cloned());
         let name = world.assets.folder.shown_name(path);
         world.report.place_rest(|problem| problem.in_file(&name));
