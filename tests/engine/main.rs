@@ -9,6 +9,7 @@ mod foxfire;
 mod input;
 mod levels;
 mod lifecycle;
+mod physics;
 mod renderers;
 mod rust_api;
 mod script_errors;

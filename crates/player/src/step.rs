@@ -136,7 +136,7 @@ impl Game {
             world.bind_listeners(node);
             world.check_node_paths(node);
         }
-        physics::settle(world);
+        physics::build(world);
         (joined, scripts)
     }
 

@@ -108,11 +108,11 @@ impl CollisionShape {
     }
 
     /// What a shape adds to its body, which has this role.
-    pub(super) fn solids_for(world: &mut World, node: NodeId, role: Role) -> Rc<[Solid]> {
+    pub(super) fn solids_for(world: &mut World, node: NodeId, role: Option<Role>) -> Rc<[Solid]> {
         let Ok(NodeMut { props, state: form, .. }) = world.node_mut::<Self>(node) else {
             return Rc::default();
         };
-        form.role = Some(role);
+        form.role = role;
         if props.disabled { Rc::default() } else { form.solids.clone() }
     }
 

@@ -36,7 +36,7 @@ pub use pieces::{Piece, set_pieces};
 pub use playfield_schema::Layers;
 pub use queries::{Hit, cast_ray, cast_shape, query_outline, query_point, query_shape};
 pub use ray_cast::RayCast;
-pub use simulation::{settle, step};
+pub use simulation::{build, settle, step};
 
 /// The top of a one-way shape is where its normal's y is at most this: within 60 degrees of up.
 const ONE_WAY_TOP: f32 = -0.5;

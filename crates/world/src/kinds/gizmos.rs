@@ -35,7 +35,12 @@ impl Gizmos<'_> {
 
     /// Draws a line through some points and back to the first.
     pub fn ring(&mut self, points: &[Vec2], color: Color) {
-        points.iter().zip(points.iter().cycle().skip(1)).for_each(|(from, to)| self.line(*from, *to, color));
+        let sides = if points.len() > 2 { points.len() } else { 1 };
+        points
+            .iter()
+            .zip(points.iter().cycle().skip(1))
+            .take(sides)
+            .for_each(|(from, to)| self.line(*from, *to, color));
     }
 }
 

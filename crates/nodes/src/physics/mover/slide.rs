@@ -245,10 +245,17 @@ impl Slide {
         Some(self.bump(&self.obstacles[index], crossing.normal))
     }
 
-    /// What it would meet by going `reach` in a direction.
+    /// What it would meet first by going `reach` in a direction, and every floor within that reach.
+    /// What lies behind the first may be only the hidden side of a tile.
     pub fn feel(&self, direction: Vec2, reach: f32) -> impl Iterator<Item = Bump> {
-        self.crossings(direction * (reach + SLACK))
-            .map(|(obstacle, crossing)| self.bump(obstacle, crossing.normal))
+        let motion = direction * (reach + SLACK);
+        let first = self.first_crossing(motion).map(|(_, crossing)| crossing.order);
+        let met = first.into_iter().flat_map(move |first| {
+            self.crossings(motion).filter(move |(_, crossing)| {
+                crossing.order <= first + 1e-3 || self.side(crossing.normal) == Side::Floor
+            })
+        });
+        met.map(|(obstacle, crossing)| self.bump(obstacle, crossing.normal))
     }
 
     /// How far a body that has just come by `shift` has to push the mover, to have met it on the way.

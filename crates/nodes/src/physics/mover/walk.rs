@@ -13,6 +13,8 @@ use crate::physics::{complain, gravity, within};
 
 /// The furthest that one call goes, in pixels.
 const MAX_MOTION: f32 = 1024.0;
+/// In pixels a second.
+const MAX_SPEED: f32 = 1e6;
 /// A floor this near below is stood on.
 const FLOOR_REACH: f32 = 1.0;
 /// A wall or a ceiling this near is touched.
@@ -27,8 +29,9 @@ pub(super) fn walk(simulation: &mut Simulation, world: &mut World, node: NodeId,
     }
     let mover = world.node_mut::<CharacterMover>(node).ok()?;
     let (props, before) = (mover.props.clone(), std::mem::take(mover.state));
-    let limit = Vec2::splat(MAX_MOTION);
-    let motion = (before.velocity * seconds).clamp(-limit, limit);
+    let limited = |vector: Vec2, most: f32| vector.clamp(Vec2::splat(-most), Vec2::splat(most));
+    let mut velocity = limited(before.velocity, MAX_SPEED);
+    let motion = limited(velocity * seconds, MAX_MOTION);
     let was_on_one_way = before.floor.is_some_and(|floor| floor.one_way);
     let drops = before.drop_through || before.drops_once && was_on_one_way;
     let walks = before.is_on_floor() && motion.y >= 0.0;
@@ -57,7 +60,6 @@ pub(super) fn walk(simulation: &mut Simulation, world: &mut World, node: NodeId,
     let floor = lands.then(|| slide.land(snap).or_else(|| wedged(&slide.bumps))).flatten();
     slide.commit(world, node);
 
-    let mut velocity = before.velocity;
     for bump in &slide.bumps {
         velocity = meet(simulation, world, node, velocity, bump, props.top_down);
     }
@@ -130,7 +132,8 @@ fn meet(
     let (own_mass, other_mass) = (ride::mass(simulation, world, node), simulation.solver.mass(key));
     let closing = (speed - simulation.solver.velocity(key).dot(into)).clamp(0.0, speed);
     let lost = closing * other_mass / (own_mass + other_mass).max(f32::MIN_POSITIVE);
-    simulation.solver.push(key, Push::Impulse(into * lost * own_mass, None));
+    // As a force rather than a blow, it is held by friction, and what is too heavy does not creep.
+    simulation.solver.push(key, Push::Force(into * lost * own_mass / STEP_SECONDS as f32, None));
     velocity - into * lost
 }
 

@@ -17,7 +17,7 @@ use playfield_schema::NodeId;
 use playfield_world::{Declaration, Kind, NodeMut, World};
 use rustc_hash::FxHashMap;
 
-pub use step::{settle, step};
+pub use step::{build, settle, step};
 pub(super) use sync::Shift;
 pub(super) use touches::{Meeting, Touches};
 

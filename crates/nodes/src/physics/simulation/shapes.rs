@@ -43,11 +43,10 @@ impl Simulation {
         {
             self.remove_group(earlier, source);
         }
-        let Some((owner, body)) = owner.and_then(|owner| Some((owner, self.bodies.get(&owner)?))) else {
-            return;
-        };
+        let body = owner.and_then(|owner| self.bodies.get(&owner));
+        let solids = CollisionShape::solids_for(world, node, body.map(|body| body.role));
+        let Some((owner, body)) = owner.zip(body) else { return };
         let place = world.tree.transform_within(owner, node);
-        let solids = CollisionShape::solids_for(world, node, body.role);
         if body.groups.get(&source).is_none_or(|group| group.place != place || group.solids != solids) {
             self.set_group(world, owner, source, solids, place);
         }

@@ -19,8 +19,14 @@ pub fn step(world: &mut World) {
     }
 }
 
-/// Brings the current scene's physics in line with its nodes, without letting time pass: builds new
-/// bodies and joints, has platforms carry their riders, and sends the events that follow.
+/// Builds the bodies and joints that have joined the current scene, and reports their mistakes.
+/// A game calls this before their scripts start.
+pub fn build(world: &mut World) {
+    Simulation::with(world, world.scene().root, |_, _| ());
+}
+
+/// Has physics catch up with what scripts did in this step, without letting time pass: platforms
+/// carry their riders, shapes follow their slices, and the events are sent.
 pub fn settle(world: &mut World) {
     Simulation::with(world, world.scene().root, Simulation::settle);
 }
@@ -29,10 +35,8 @@ impl Simulation {
     fn settle(&mut self, world: &mut World) {
         self.follow_slices(world);
         self.sync(world);
-        if !world.scene().paused {
-            self.check_areas(world);
-            self.touches.announce(world);
-        }
+        self.check_areas(world);
+        self.touches.announce(world);
     }
 
     fn step(&mut self, world: &mut World) {
@@ -61,7 +65,6 @@ impl Simulation {
             let to = self.bodies.get(&floor).map_or(from, |body| self.solver.pose(body.key));
             mover::carry(self, world, rider, Shift { body: floor, from, to });
         }
-        self.sync(world);
         self.settle(world);
         self.rays.iter().for_each(|&ray| RayCast::update(self, world, ray));
     }
@@ -99,7 +102,7 @@ impl Simulation {
                 continue;
             }
             holders.extend(body.holds_bodies.then_some(node));
-            self.move_node(world, node, to.facing != from.facing);
+            self.move_node(world, node, !to.facing.abs_diff_eq(from.facing, 1e-6));
             if self.area_count > 0 {
                 self.stir(node, to.bounds(bounds), to.position - from.position);
             }

@@ -115,10 +115,14 @@ impl Ledger {
         // Something round meets a corner at an angle, though it is rolling in line with a side.
         let travel = travel(ground, body);
         let heading = travel.normalize_or_zero();
-        let rolls_along = |side: Vec2| side.dot(heading).abs() < 0.1 && overlap(side).abs() < sinking;
-        travel.length() > sinking
-            && heading.dot(body.normal) > 0.1
-            && ground.convex.normals().any(|side| side.dot(ground.normal) > 0.0 && rolls_along(side))
+        let rolls_along = |side: Vec2| {
+            let is_ahead = heading.reject_from_normalized(side).dot(body.normal) > 0.005;
+            is_ahead
+                && side.dot(ground.normal) > 0.0
+                && side.dot(heading).abs() < 0.1
+                && overlap(side).abs() < sinking
+        };
+        travel.length() > sinking && ground.convex.normals().any(rolls_along)
     }
 }
 
