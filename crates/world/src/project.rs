@@ -70,7 +70,7 @@ pub struct Project {
     /// Draw every node on a whole pixel of the game, so that pixel art does not shimmer.
     pub pixel_snap: bool,
     /// The size of a metre, which sets what bodies weigh and how near counts as touching.
-    #[prop(default = 100.0, min = 1.0, max = 10_000.0)]
+    #[prop(default = 100.0, min = 1.0, max = 1000.0)]
     pub pixels_per_meter: f32,
     /// What pulls dynamic bodies, in pixels a second, every second. A scene may have its own.
     #[prop(attrs = ["gravityX", "gravityY"], default = Project::DEFAULT_GRAVITY)]

@@ -162,7 +162,7 @@ proptest! {
 
     #[test]
     fn no_number_in_any_property_breaks_the_simulation(
-        scale in prop::sample::select(vec![1, 16, 100, 10_000]),
+        scale in prop::sample::select(vec![1, 16, 100, 1000]),
         kinds in prop::array::uniform5(0..5_usize),
         changes in prop::collection::vec((any::<prop::sample::Index>(), any::<prop::sample::Index>(), wild(), wild()), 60),
     ) {

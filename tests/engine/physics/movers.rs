@@ -289,6 +289,34 @@ fn it_pushes_a_light_crate_and_not_a_heavy_one() {
     assert_near(pushed(100), 0.0, 1.0);
 }
 
+#[test]
+fn a_jump_beside_a_crate_leaves_it_on_the_ground() {
+    let crate_ = body("DynamicBody", r#"name="Crate" x="30" y="92""#, r#"width="16" height="16""#, "");
+    let wall = block("", [50.0, 0.0, 10.0, 100.0], "", "");
+    let mut run = Project::new(&format!("{GROUND}{wall}{crate_}{}", hero(BOX, [0.0, 100.0], ""))).run(1);
+    run.walk(100.0, 60);
+    run.go(vec2(100.0, -300.0));
+    for _ in 0..20 {
+        run.walk(100.0, 1);
+        assert_near(run.position("Crate").y, 92.0, 0.5);
+    }
+}
+
+#[test]
+fn a_ball_glances_off_a_mover_without_moving_it() {
+    let ball = body(
+        "DynamicBody",
+        r#"name="Ball" x="-16" y="-40" gravityScale="0""#,
+        r#"shape="Circle" radius="2""#,
+        "",
+    );
+    let mut run = Project::new(&(ball + &hero(r#"width="12" height="100""#, [0.0, 10.0], ""))).run(1);
+    run.set("Ball", "velocity", vec2(60.0, 200.0));
+    (0..20).for_each(|_| run.go(Vec2::ZERO));
+    assert_near(run.position("Ball").x, -8.0, 0.5);
+    assert_eq!(run.position("Hero"), Vec2::ZERO);
+}
+
 proptest! {
     #![proptest_config(ProptestConfig { cases: 48, failure_persistence: None, ..ProptestConfig::default() })]
 

@@ -57,7 +57,11 @@ pub(super) fn walk(simulation: &mut Simulation, world: &mut World, node: NodeId,
         motion
     });
     let lands = motion.y >= 0.0 || slide.bumps.iter().any(|bump| bump.side == Side::Floor);
-    let floor = lands.then(|| slide.land(snap).or_else(|| wedged(&slide.bumps))).flatten();
+    // A corner that holds it up just short of the floor does not make it airborne.
+    let propped = |slide: &Slide| slide.feel(Vec2::Y, snap).find(|bump| walks && bump.side == Side::Floor);
+    let floor = lands
+        .then(|| slide.land(snap).or_else(|| wedged(&slide.bumps)).or_else(|| propped(&slide)))
+        .flatten();
     slide.commit(world, node);
 
     for bump in &slide.bumps {

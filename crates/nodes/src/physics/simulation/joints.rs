@@ -58,6 +58,22 @@ impl Simulation {
         }
     }
 
+    /// Makes afresh the joints that are pulling themselves apart.
+    pub(super) fn relieve_joints(&mut self) {
+        let keys = self.solver.overstrained();
+        if keys.is_empty() {
+            return;
+        }
+        let mut joints = std::mem::take(&mut self.joints);
+        for link in joints.values_mut() {
+            if let Some((ends, key)) = link.made.filter(|(_, key)| keys.contains(key)) {
+                self.solver.remove_joint(key);
+                link.made = self.make_joint(&link.props, ends);
+            }
+        }
+        self.joints = joints;
+    }
+
     pub(super) fn remove_joint(&mut self, node: NodeId) {
         if let Some((_, key)) = self.joints.remove(&node).and_then(|link| link.made) {
             self.solver.remove_joint(key);

@@ -179,7 +179,7 @@ impl Simulation {
         let (changed, changed_chunks, moved, unweighed, stirs) = Default::default();
         Self {
             root,
-            solver: Solver::new(super::within(pixels_per_meter, 1.0, 10_000.0)),
+            solver: Solver::new(super::within(pixels_per_meter, 1.0, 1000.0)),
             members,
             bodies,
             joints,

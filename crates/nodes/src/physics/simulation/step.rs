@@ -57,6 +57,7 @@ impl Simulation {
             }
             Contact::Ended { bodies } => self.touches.end_contact(bodies),
         });
+        self.relieve_joints();
         for (node, pose) in arrivals {
             self.bodies.get(&node).into_iter().for_each(|body| self.solver.place(body.key, pose));
         }

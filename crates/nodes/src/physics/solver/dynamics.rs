@@ -14,6 +14,13 @@ const MAX_SPEED: f32 = 400.0;
 /// Far past Box2D's own limit, in radians a second.
 const MAX_SPIN: f32 = 1000.0;
 
+/// In kilograms.
+const MIN_MASS: f32 = 1e-5;
+const MAX_MASS: f32 = 1e7;
+/// A body turns no more easily than if its mass lay this far out, for each metre to its joints.
+/// A speck on the end of a long arm is more than 32 bits can solve.
+const MIN_SPREAD: f32 = 0.01;
+
 /// Something done to a dynamic body, in pixels and degrees. A point is in the world.
 #[derive(Clone, Copy, Debug)]
 pub enum Push {
@@ -39,6 +46,7 @@ impl Solver {
             MotionLocks { angular_z: props.fixed_rotation, ..MotionLocks::default() },
         );
         body::body_set_bullet(world, id, props.bullet);
+        self.weigh(key);
         self.wake(key);
     }
 
@@ -46,6 +54,18 @@ impl Solver {
     pub fn weigh(&mut self, key: BodyKey) {
         if body::body_get_type(&self.world, key.0) != BodyType::Static {
             body::body_apply_mass_from_shapes(&mut self.world, key.0);
+        }
+        let data = body::body_get_mass_data(&self.world, key.0);
+        let mut kept = data;
+        if data.mass > 0.0 {
+            let spread = MIN_SPREAD * self.ledger.bodies[key.index()].leverage.max(1.0);
+            kept.mass = data.mass.clamp(MIN_MASS, MAX_MASS);
+            if data.rotational_inertia != 0.0 {
+                kept.rotational_inertia = (data.rotational_inertia * (kept.mass / data.mass)).max(kept.mass * spread * spread);
+            }
+        }
+        if kept != data {
+            body::body_set_mass_data(&mut self.world, key.0, kept);
         }
     }
 

@@ -1,7 +1,9 @@
 use box2d_rust::types::{
     DistanceJointDef, JointDef, PrismaticJointDef, RevoluteJointDef, WeldJointDef, WheelJointDef,
 };
-use box2d_rust::{JointId, Transform, distance_joint, joint, prismatic_joint, revolute_joint, wheel_joint};
+use box2d_rust::{
+    JointId, Transform, distance_joint, joint, prismatic_joint, revolute_joint, wheel_joint, world,
+};
 use glam::Vec2;
 
 use super::{BodyKey, MAX_METRES, Solver, rotation};
@@ -13,8 +15,11 @@ const MAX_SWING: f32 = 178.0;
 /// The shortest rod, in metres.
 const MIN_LENGTH: f32 = 0.005;
 
+/// In newtons, or newton metres. Only joints that fight one another come near it.
+const MAX_STRAIN: f32 = 1e7;
+
 /// Names a joint of a [`Solver`], which may have ended with one of its bodies.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct JointKey(JointId);
 
 impl Solver {
@@ -28,6 +33,13 @@ impl Solver {
         length: f32,
     ) -> JointKey {
         let scale = self.pixels_per_meter;
+        for (key, anchor) in
+            [a, Some(b)].into_iter().zip(anchors).filter_map(|(key, anchor)| Some((key?, anchor)))
+        {
+            let leverage = &mut self.ledger.bodies[key.index()].leverage;
+            *leverage = leverage.max(anchor.position.length() / scale);
+            self.weigh(key);
+        }
         let metres = |pixels: f32| within(pixels / scale, -MAX_METRES, MAX_METRES);
         let (lower, upper) = (props.lower.min(props.upper), props.lower.max(props.upper));
         // Box2D's limits stop at half a turn each way, so they are measured from their middle.
@@ -43,6 +55,8 @@ impl Solver {
             local_frame_a: frame(anchors[0]),
             local_frame_b: frame(anchors[1]),
             collide_connected: props.collide_connected,
+            force_threshold: MAX_STRAIN,
+            torque_threshold: MAX_STRAIN,
             ..WeldJointDef::default().base
         };
         let (motor_speed, strength) = (self.motor_speed(props), within(props.max_motor, 0.0, 1e15));
@@ -100,6 +114,12 @@ impl Solver {
         };
         joint::joint_wake_bodies(world, id);
         JointKey(id)
+    }
+
+    /// The joints whose strain ran away in the last step. Box2D starts each step from the strain of
+    /// the one before, so unless they are made afresh it grows until it is no number.
+    pub fn overstrained(&self) -> Vec<JointKey> {
+        world::world_get_joint_events(&self.world).iter().map(|event| JointKey(event.joint_id)).collect()
     }
 
     pub fn holds(&self, key: JointKey) -> bool {

@@ -29,8 +29,16 @@ pub(super) struct Placement {
     pub pose: Pose,
     /// Its pose a step before.
     pub earlier: Pose,
-    /// It is a mover on a floor.
-    pub stands: bool,
+    /// Whether it is on a floor, for a mover that has made a move.
+    pub stands: Option<bool>,
+    /// How far from it the furthest anchor of a joint has been, in metres.
+    pub leverage: f32,
+}
+
+impl Placement {
+    fn travel(&self) -> Vec2 {
+        self.pose.position - self.earlier.position
+    }
 }
 
 /// Two shapes' indexes and generations, the lesser first.
@@ -74,8 +82,10 @@ pub(super) fn allows_contact(a: ShapeId, b: ShapeId, point: Metres, normal: Metr
         [(&first, &second), (&second, &first)].into_iter().all(|(own, other)| match own.body.role {
             _ if own.part.one_way && !ledger.lands_on(own, other, is_old()) => false,
             Role::Static => !ledger.is_join(own, other),
-            Role::Mover if brushes_past(own, other) => false,
-            Role::Mover => !own.body.stands || other.normal.y > ONE_WAY_TOP,
+            Role::Mover => own
+                .body
+                .stands
+                .is_none_or(|stands| !(walks_against(own, other) || stands && other.normal.y <= ONE_WAY_TOP)),
             Role::Dynamic | Role::Area => true,
         })
     })
@@ -126,15 +136,14 @@ impl Ledger {
     }
 }
 
-/// Whether a mover only slides along a body that does not lie on its head. Box2D takes a mover for
-/// infinitely heavy, so a jump beside a crate would drag the crate into the air.
-fn brushes_past(mover: &Side<'_>, body: &Side<'_>) -> bool {
-    let travel = travel(mover, body);
-    mover.normal.y > ONE_WAY_TOP && travel.dot(mover.normal).abs() < 0.5 * travel.length()
+/// Whether a mover has walked up to or along a body, which neither lies on its head nor comes at
+/// it. Box2D takes a mover for infinitely heavy, and would shove or drag the body whatever it weighs.
+fn walks_against(mover: &Side<'_>, body: &Side<'_>) -> bool {
+    let is_struck = body.body.travel().dot(body.normal) > 0.5;
+    mover.body.travel() != Vec2::ZERO && mover.normal.y > ONE_WAY_TOP && !is_struck
 }
 
 /// How far a body went in the last step, as the ground saw it.
 fn travel(ground: &Side<'_>, body: &Side<'_>) -> Vec2 {
-    let of = |side: &Side<'_>| side.body.pose.position - side.body.earlier.position;
-    of(body) - of(ground)
+    body.body.travel() - ground.body.travel()
 }

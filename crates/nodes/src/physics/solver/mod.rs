@@ -114,7 +114,7 @@ impl Solver {
             ..BodyDef::default()
         };
         let key = BodyKey(body::create_body(&mut self.world, &definition));
-        let placement = Placement { node, role, pose, earlier: pose, stands: false };
+        let placement = Placement { node, role, pose, earlier: pose, stands: None, leverage: 0.0 };
         self.ledger.bodies.resize(self.ledger.bodies.len().max(key.index() + 1), placement);
         self.ledger.bodies[key.index()] = placement;
         self.dynamic_bodies += usize::from(role == Role::Dynamic);
@@ -165,7 +165,7 @@ impl Solver {
 
     /// Says whether a mover is on a floor. The dynamic bodies under it are then free to lift it.
     pub fn set_standing(&mut self, key: BodyKey, stands: bool) {
-        self.ledger.bodies[key.index()].stands = stands;
+        self.ledger.bodies[key.index()].stands = Some(stands);
     }
 
     /// Says whether it is another gravity than before.
@@ -178,6 +178,13 @@ impl Solver {
 
     /// Simulates one step, and gives the dynamic bodies that moved, each with the pose that it had.
     pub fn step(&mut self) -> Vec<(NodeId, Pose)> {
+        // Box2D tidies its trees only if something has moved, and asserts that they are tidy even
+        // when the last thing to move has since been removed.
+        if self.world.broad_phase.move_array.is_empty() {
+            for moving in [BodyType::Kinematic, BodyType::Dynamic] {
+                self.world.broad_phase.trees[moving as usize].rebuild(false);
+            }
+        }
         self.ledger.lend(|| world::world_step(&mut self.world, STEP, SUBSTEPS));
         let events = world::world_get_body_events(&self.world);
         let mut moved = Vec::with_capacity(events.len());
