@@ -50,7 +50,8 @@ impl Contour {
         let mut walks = [Walk::new(obstacle, 1.0), Walk::new(shape, -1.0)];
         while walks.iter().any(|walk| walk.left > 0) {
             let point = walks[0].point(0) + walks[1].point(0);
-            let walk = &mut walks[usize::from(walks[1].heading() < walks[0].heading())];
+            let [a, b] = &mut walks;
+            let walk = if a.left == 0 || b.left > 0 && b.heading() < a.heading() { b } else { a };
             let (along, length) = walk.side().normalize_and_length();
             contour.corners[contour.count] = Corner { point, normal: -along.perp(), length };
             contour.count += 1;
@@ -197,12 +198,11 @@ impl<'a> Walk<'a> {
         self.point(1) - self.point(0)
     }
 
-    /// Grows with the next side's angle, from 0 to 4; after the last side it is more than any.
+    /// Grows with the next side's angle, from 0 to 4.
     fn heading(&self) -> f32 {
         let side = self.side();
         let slant = side.y / side.abs().element_sum().max(f32::MIN_POSITIVE);
         match () {
-            () if self.left == 0 => f32::MAX,
             () if side.x < 0.0 => 2.0 - slant,
             () if side.y < 0.0 => 4.0 + slant,
             () => slant + 0.0,

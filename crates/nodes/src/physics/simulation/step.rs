@@ -1,12 +1,13 @@
 //! The two moments of a step at which physics acts.
 
+use playfield_document::Code;
 use playfield_schema::NodeId;
 use playfield_world::World;
 
 use super::{Meeting, Shift, Simulation};
 use crate::physics::geometry::Pose;
 use crate::physics::solver::{Contact, Role};
-use crate::physics::{DynamicBody, RayCast, gravity, mover};
+use crate::physics::{DynamicBody, RayCast, complain, gravity, mover};
 
 /// A StaticBody that has not been moved for this many steps is no longer a moving platform.
 const MAX_IDLE_STEPS: u32 = 30;
@@ -98,7 +99,12 @@ impl Simulation {
             let Some(body) = self.bodies.get(&node) else { continue };
             let (to, bounds) = (self.solver.pose(body.key), body.bounds);
             if !(self.solver.is_in_range(to.position) && to.facing.is_finite()) {
-                // It has fallen off the world, and stays there until code brings it back.
+                if !(to.position.is_finite() && to.facing.is_finite()) {
+                    let why =
+                        "was torn apart by joints that cannot all hold; it meets nothing until it is moved";
+                    complain(world, node, "", Code::BadValue, why);
+                }
+                // Otherwise it has fallen off the world, and stays there until code brings it back.
                 self.remove_body(world, node);
                 continue;
             }

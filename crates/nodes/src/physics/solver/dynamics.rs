@@ -61,7 +61,8 @@ impl Solver {
             let spread = MIN_SPREAD * self.ledger.bodies[key.index()].leverage.max(1.0);
             kept.mass = data.mass.clamp(MIN_MASS, MAX_MASS);
             if data.rotational_inertia != 0.0 {
-                kept.rotational_inertia = (data.rotational_inertia * (kept.mass / data.mass)).max(kept.mass * spread * spread);
+                kept.rotational_inertia =
+                    (data.rotational_inertia * (kept.mass / data.mass)).max(kept.mass * spread * spread);
             }
         }
         if kept != data {
