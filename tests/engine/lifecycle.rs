@@ -148,6 +148,15 @@ fn an_instance_is_the_components_root_with_the_instances_place_and_additions() {
 }
 
 #[test]
+fn a_spawned_root_with_no_name_takes_the_components() {
+    let project = scripted("function S:ready() print(scene.spawn('a.component.xml').name) end");
+    assert_eq!(
+        project.file("a.component.xml", r#"<component name="Spark"><node/></component>"#).run(1).printed(),
+        ["Spark"]
+    );
+}
+
+#[test]
 fn only_an_instances_root_can_be_removed_as_an_instance() {
     let code = "function S:ready() local thing = scene.spawn('thing.component.xml')
         print((pcall(scene.removeInstance, thing:find('Part')))) wait() scene.removeInstance(thing) wait() print(#scene.instances('thing.component.xml')) end";

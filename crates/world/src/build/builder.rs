@@ -67,6 +67,9 @@ impl<'w> Builder<'w> {
         let mut tops = file.children_named("node");
         let first = tops.next().expect("an empty component is refused when it is loaded");
         let root = self.build_alone(document, first, parent);
+        if let Some(name) = file.get("name").filter(|_| first.get("name").is_none()) {
+            self.world.tree.common_mut(root).name = name.into();
+        }
         self.build_under(root, document, first.children_named("node").chain(tops));
         self.world.tree.extras_mut(root).component = self.world.assets.folder.locate(path).ok();
         root
