@@ -194,3 +194,9 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn points_without_a_shape_are_reported() {
+    let project = Project::new(&body("StaticBody", "", r#"points="0,0 9,0 0,9""#, ""));
+    assert_eq!(project.check(), ["Main.scene.xml:2 bad-value: a Rectangle has no points; ignoring them"]);
+}

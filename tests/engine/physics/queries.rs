@@ -85,3 +85,11 @@ fn a_ray_cast_turns_with_its_node_and_tells_when_its_target_changes() {
         ["onHitEnter Wall", "onHitExit Wall", "onHitEnter Ball", "onHitExit Ball", "onHitEnter Owner"]
     );
 }
+
+#[test]
+fn a_ray_names_the_body_that_it_loses_to_a_removal() {
+    let code = "self:listen(scene.find('Eye'), 'onHitExit', function(_, body) print(body.name) end) wait() scene.find('Wall'):remove()";
+    let run = with_code(&(things() + r#"<node kind="RayCast" name="Eye" targetX="300" targetY="0"/>"#), code)
+        .run(4);
+    assert_eq!(run.printed(), ["Wall"]);
+}

@@ -161,8 +161,7 @@ fn no_gap_or_neighbours_colour_shows_at_any_zoom_on_either_renderer() {
         let settings = format!(r##"width="160" height="90" background="#0000ff" textureFilter="{filter}""##);
         let mut run = project_with(&file, &nodes).settings(&settings, "").run(1);
         if let Err(problem) = run.game.use_renderer(renderer) {
-            assert!(std::env::var_os("PLAYFIELD_REQUIRE_GPU").is_none(), "{problem}");
-            println!("SKIPPED: {problem}");
+            crate::support::skip("PLAYFIELD_REQUIRE_GPU", problem.message());
             continue;
         }
         let camera = run.node("Camera");

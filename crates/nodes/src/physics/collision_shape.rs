@@ -1,7 +1,7 @@
 use std::rc::Rc;
 
 use glam::{Vec2, vec2};
-use playfield_document::Code;
+use playfield_document::{Code, Diagnostic};
 use playfield_render::Rect;
 use playfield_schema::{Choice, NodeId, Props, Text};
 use playfield_world::{Category, Declaration, Gizmos, Kind, NodeMut, World};
@@ -75,6 +75,12 @@ impl Kind for CollisionShape {
     // Its form is judged later, since code sets `shape` and `points` one after the other.
     fn prepare(shape: &mut NodeMut<'_, Self>) {
         Simulation::note_change(shape);
+        let names_no_shape =
+            shape.context.origin().is_some_and(|origin| origin.element().get("shape").is_none());
+        if names_no_shape && !shape.props.points.is_empty() {
+            let problem = Diagnostic::new(Code::BadValue, "a Rectangle has no points; ignoring them");
+            shape.context.report_at("points", problem.help("add shape=\"Polygon\" or shape=\"Segment\""));
+        }
     }
 
     fn gizmo(&self, form: &Form, gizmos: &mut Gizmos<'_>) {

@@ -36,6 +36,15 @@ impl RayCast {
         }
     }
 
+    /// Lets go of a body that is leaving, while listeners can still see it.
+    pub(super) fn lose(world: &mut World, node: NodeId, body: NodeId) {
+        if let Ok(mut ray) = world.node_mut::<Self>(node)
+            && ray.state.take_if(|hit| hit.body == body).is_some()
+        {
+            ray.context.emit("onHitExit", body);
+        }
+    }
+
     fn look(simulation: &Simulation, world: &mut World, node: NodeId) -> Option<Hit> {
         let ((ray, _), in_world) = (world.node::<Self>(node)?, world.tree.world_transform(node));
         let excluded = simulation.body_above(world, node).filter(|_| ray.exclude_parent);

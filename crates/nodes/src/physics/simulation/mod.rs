@@ -21,6 +21,7 @@ pub use step::{build, settle, step};
 pub(super) use sync::Shift;
 pub(super) use touches::{Meeting, Touches};
 
+use super::RayCast;
 use super::bodies::Surface;
 use super::geometry::{Convex, Pose};
 use super::solver::{BodyKey, Part, PartKey, Role, Solver};
@@ -163,7 +164,10 @@ impl Simulation {
 
     fn leave(&mut self, world: &mut World, node: NodeId) {
         match self.members.remove(&node) {
-            Some(Member::Body(_)) => self.remove_body(world, node),
+            Some(Member::Body(_)) => {
+                self.remove_body(world, node);
+                self.rays.iter().for_each(|&ray| RayCast::lose(world, ray, node));
+            }
             Some(Member::Shape(owner)) => {
                 self.followers.remove(&node);
                 owner.into_iter().for_each(|owner| self.remove_group(owner, Source::Shape(node)));
