@@ -28,7 +28,9 @@ fn int_grid_values_make_one_body_and_an_area_each() {
         int_grid("Walls", "1130 2045"),
         json!({ "__pxTotalOffsetX": 8, "visible": false })
     )]));
-    file["defs"]["layers"] = json!([{ "uid": 10, "intGridValues": [{ "value": 3, "identifier": "Water" }] }]);
+    let values = [1, 2, 3, 4, 5, 9]
+        .map(|value| json!({ "value": value, "identifier": (value == 3).then_some("Water") }));
+    file["defs"]["layers"] = json!([{ "uid": 10, "intGridValues": values }]);
     let attributes = r#"intGridCollision="Walls" collisionValues="1 3" oneWayValues="2" areaValues="2 3 4 9" friction="0.1" collisionLayer="3""#;
     let run = ldtk_game(attributes, "", &file).run(1);
     assert_eq!(bodies(&run, 8, 5, 2), ".CCW. .C.A.");

@@ -178,6 +178,95 @@ fn a_shape_that_cannot_collide_is_reported_and_the_others_still_do() {
 }
 
 #[test]
+fn a_polygon_that_crosses_itself_is_reported_once_and_left_out() {
+    // The second crosses at one of its own points.
+    for points in ["0,0 8,8 8,0 0,8", "0,0 4,4 8,8 8,0 4,4 0,8"] {
+        let shape = format!(r#"<object id="7"><polygon points="{points}"/></object>"#);
+        let tile = format!("\n<tile id=\"2\"><objectgroup>{shape}</objectgroup></tile></tileset>");
+        let solid = r#"<properties><property name="solid" value="true"/></properties>"#;
+        let objects = format!("\n<objectgroup name=\"Walls\">{solid}{shape}</objectgroup>");
+        let map = tiled_game("", &(TILESET.replace("</tileset>", &tile) + &csv("", "3,3,3") + &objects));
+        let mut file = cave(json!([tiles("Ground", &[[0, 0, 2, 0], [8, 0, 2, 0]])]));
+        file["defs"]["tilesets"][0]["customData"] =
+            json!([{ "tileId": 2, "data": format!("polygon = {points}") }]);
+        let in_map = [
+            r#"cave.tmx:3 bad-value: level "cave", tileset "Colours", tile "2", object "7": the polygon crosses itself"#,
+            r#"cave.tmx:4 bad-value: level "cave", layer "Walls", object "7": the polygon crosses itself"#,
+        ];
+        let in_project = [r#"bad-value: tileset "Colours", tile "2": the polygon crosses itself"#];
+        for (game, expected) in [(map, &in_map[..]), (ldtk_game("", "", &file), &in_project)] {
+            let mut run = game.start();
+            let problems = run.step(2).problems();
+            assert_eq!((problems.len(), &problems), (expected.len(), &game.check()));
+            assert!(problems.iter().zip(expected).all(|(found, end)| found.ends_with(end)), "{problems:?}");
+            assert!(!run.paths().iter().any(|path| path.ends_with("Collision")));
+        }
+    }
+}
+
+#[test]
+fn a_polygon_that_is_hollow_or_only_touches_itself_is_no_mistake() {
+    for points in ["0,0 8,0 8,8 4,2 0,8", "0,0 4,0 8,0 8,8 0,8 0,0", "0,0 8,0 8,8 4,0 0,8"] {
+        let objects = format!(r#"<objectgroup><object><polygon points="{points}"/></object></objectgroup>"#);
+        assert_eq!(tiled_game("", &objects).check(), [""; 0], "{points}");
+    }
+}
+
+#[test]
+fn a_collision_property_that_means_nothing_is_reported() {
+    let property =
+        |name, value| format!(r#"<properties><property name="{name}" value="{value}"/></properties>"#);
+    let layer = |name, value| format!(r#"<objectgroup name="A">{}</objectgroup>"#, property(name, value));
+    let slip = r#"collision must be solid, one-way, area or none, not "soild"; did you mean "solid"?"#;
+    let tileset = format!(
+        r#"<tileset firstgid="9" name="B"><tile id="1">{}</tile></tileset>"#,
+        property("collision", "soild")
+    );
+    assert_eq!(
+        only_problem(&tileset),
+        format!(r#"cave.tmx:3 bad-value: level "cave", tileset "B", tile "1": {slip}"#)
+    );
+    assert!(
+        only_problem(&layer("oneWay", "yes"))
+            .ends_with(r#"layer "A": oneWay must be true or false, not "yes""#)
+    );
+    let fine =
+        layer("Collision", "One_Way") + &layer("collision", "") + &property("collision", "the map's own");
+    assert_eq!(tiled_game("", &fine).check(), [""; 0]);
+
+    let mut file = cave(json!([]));
+    file["defs"]["tilesets"][0]["customData"] = json!([{ "tileId": 0, "data": "collision = soild" }]);
+    let problems = ldtk_game("", "", &file).check();
+    assert!(problems.len() == 1 && problems[0].ends_with(slip), "{problems:?}");
+}
+
+#[test]
+fn a_rule_that_no_entity_uses_is_still_checked() {
+    let map = r#"<node kind="TiledMap" map="maps/cave.tmx">
+        <entity name="Crabb" script="Nope"/>
+        <entity name="Crab"/><entity name="Crab2"/><entity name="KeyA"/><entity name="KeyB"/></node>"#;
+    let objects = r#"<objectgroup><object type="Crab"/><object type="KeyA"/></objectgroup>"#;
+    let expected = [
+        r#"Main.scene.xml:3 unknown-name: the file has no entity "Crabb"; did you mean "Crab"?"#,
+        r#"Main.scene.xml:3 missing-script: there is no script "Nope""#,
+    ];
+    assert_eq!(tiled_game("", objects).scene("Main", "", map).check(), expected);
+}
+
+#[test]
+fn an_int_grid_value_that_the_layer_does_not_define_is_reported() {
+    let mut file = cave(json!([int_grid("Walls", "1")]));
+    file["defs"]["layers"] = json!([{ "uid": 10, "intGridValues": [{ "value": 1 }, { "value": 3 }] }]);
+    let check = |values: &str| ldtk_game(&format!(r#"intGridCollision="Walls" {values}"#), "", &file).check();
+    for list in ["collisionValues", "oneWayValues", "areaValues"] {
+        let expected =
+            format!(r#"Main.scene.xml:2 bad-value: {list}: the IntGrid layer "Walls" has no value 2"#);
+        assert_eq!(check(&format!(r#"{list}="1 2 3""#)), [expected]);
+    }
+    assert_eq!(check(r#"collisionValues="0""#), [""; 0]);
+}
+
+#[test]
 fn a_level_that_spawns_itself_stops_at_a_limit() {
     let node = r#"<node kind="LDtkLevel" ldtk="maps/world.ldtk"><entity name="Bat" component="again.component.xml"/></node>"#;
     let bats: Json = (0..30).map(|_| entity("Bat", "b", 0, 0)).collect();

@@ -3,7 +3,7 @@
 use playfield::world::RendererChoice;
 
 use super::*;
-use crate::support::extent;
+use crate::support::{extent, skip};
 
 fn seen(game: Project, map: &str, camera: &str) -> Run {
     game.scene("Main", "", &format!(r#"<node {map}/><node kind="Camera" {camera}/>"#)).run(1)
@@ -33,11 +33,12 @@ fn no_gap_or_neighbouring_colour_shows_at_any_zoom_filter_or_distance() {
         for smooth in [false, true] {
             let mut run = seen(game.clone(), &format!(r#"{map} smoothTiles="{smooth}""#), "");
             for renderer in [RendererChoice::Software, RendererChoice::Gpu] {
-                let camera = run.game.use_renderer(renderer).map(|()| run.node("Camera"));
-                for (camera, zoom) in camera
-                    .iter()
-                    .flat_map(|&camera| [0.31, 0.75, 1.0, 1.37, 2.5, 7.3].map(|zoom| (camera, zoom)))
-                {
+                if let Err(problem) = run.game.use_renderer(renderer) {
+                    skip("PLAYFIELD_REQUIRE_GPU", problem.message());
+                    continue;
+                }
+                let camera = run.node("Camera");
+                for zoom in [0.31, 0.75, 1.0, 1.37, 2.5, 7.3] {
                     run.game.world_mut().set(camera, "zoom", zoom).unwrap();
                     run.game.world_mut().tree.transform_mut(camera).position =
                         corner + vec2(256.5, 250.0 + zoom);

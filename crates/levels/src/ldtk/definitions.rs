@@ -1,11 +1,11 @@
 //! The few things that a project's instances do not repeat from their definitions.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
 use glam::Vec2;
 use playfield_document::{Code, Diagnostic};
-use playfield_schema::{Color, Text, Value};
+use playfield_schema::{Color, Text};
 use rustc_hash::FxHashMap;
 
 use super::entities::Fit;
@@ -27,6 +27,7 @@ pub(super) struct LayerDefinition {
     pub tile_pivot: Vec2,
     pub parallax: Vec2,
     pub parallax_scales: bool,
+    pub values: BTreeSet<u32>,
     pub value_names: BTreeMap<u32, Text>,
     pub value_colors: FxHashMap<u32, Color>,
 }
@@ -90,6 +91,7 @@ impl LayerDefinition {
         };
         for (entry, position) in item.array("intGridValues").zip(1..) {
             let value = entry.count("value").unwrap_or(position);
+            layer.values.insert(value);
             layer.value_names.extend(entry.text("identifier").map(|name| (value, name.into())));
             layer.value_colors.extend(entry.color("color").map(|color| (value, color)));
         }
@@ -117,14 +119,12 @@ impl Tileset {
             }
         }
         let custom = |entry: Item<'_>| {
+            let number = entry.count("tileId")?;
+            let entry = entry.about("tile", &number.to_string());
             let fields = fields::of_custom_data(&entry.name("data"));
-            if fields.plain("polygon").is_some() && polygon_of(&fields).is_none() {
-                entry.warn(
-                    "data",
-                    "polygon must be points round an area, like \"0,16 16,16 16,0\"; ignoring it",
-                );
-            }
-            Some((entry.count("tileId")?, fields))
+            let mistakes = fields.iter().filter_map(Collision::mistake_in);
+            mistakes.chain(polygon_of(&fields).err()).for_each(|mistake| entry.warn("data", mistake));
+            Some((number, fields))
         };
         Self {
             name,
@@ -178,16 +178,17 @@ impl Tileset {
 
 /// LDtk cannot draw shapes on tiles, so a tile's custom data spells its own.
 fn collider_of(fields: &Fields, size: Vec2) -> Option<Collider> {
-    let polygon = polygon_of(fields);
+    let polygon = polygon_of(fields).ok().flatten();
     let collision = Collision::asked_by(fields).unwrap_or(polygon.as_ref().map(|_| Collision::Solid))?;
-    let shape = polygon.map_or(Shape::Rectangle, |points| Shape::Polygon(points.into()));
+    let shape = polygon.unwrap_or(Shape::Rectangle);
     Some(Collider::new(collision, shape, Area::new(Vec2::ZERO, size), size))
 }
 
-fn polygon_of(fields: &Fields) -> Option<Vec<Vec2>> {
-    fields
-        .plain("polygon")
-        .and_then(Value::as_text)
-        .and_then(parse_points)
-        .filter(|points| !Shape::is_flat(points))
+/// The polygon in a tile's custom data, or what is wrong with it.
+fn polygon_of(fields: &Fields) -> Result<Option<Shape>, String> {
+    let Some(written) = fields.plain("polygon") else { return Ok(None) };
+    let points = written.as_text().and_then(parse_points);
+    let polygon =
+        Shape::Polygon(points.ok_or("polygon must be points like \"0,16 16,16 16,0\"; ignoring it")?.into());
+    polygon.flaw().map_or(Ok(Some(polygon)), |flaw| Err(format!("the polygon {flaw}")))
 }

@@ -57,7 +57,7 @@ impl Project<'_> {
         definition: &LayerDefinition,
     ) -> Result<(), Diagnostic> {
         if item.name("__type") == "IntGrid" {
-            self.reading.parts.spend(definition.value_names.len())?;
+            self.reading.parts.spend(definition.values.len())?;
             layer.values = Some(int_grid(item, definition));
         }
         let mut tiles = item.array("gridTiles").chain(item.array("autoLayerTiles")).peekable();
@@ -135,7 +135,7 @@ fn int_grid(item: &Item<'_>, definition: &LayerDefinition) -> IntGrid {
     // The size is cut to the values that are there, so that no file asks for work without paying in bytes.
     let columns = columns.min(values.len() as u32);
     let size = uvec2(columns, (values.len() as u32).div_ceil(columns.max(1)));
-    IntGrid { size, names: definition.value_names.clone(), values }
+    IntGrid { size, defined: definition.values.clone(), names: definition.value_names.clone(), values }
 }
 
 fn parallax(definition: &LayerDefinition, level_size: Vec2) -> Option<Parallax> {

@@ -83,13 +83,6 @@ impl Shape {
         }
     }
 
-    /// Whether a polygon's corners all lie on one line, or are too few to do otherwise.
-    pub fn is_flat(corners: &[Vec2]) -> bool {
-        let mut spokes =
-            corners.iter().map(|corner| *corner - corners[0]).filter(|spoke| *spoke != Vec2::ZERO);
-        spokes.next().is_none_or(|first| spokes.all(|spoke| first.perp_dot(spoke) == 0.0))
-    }
-
     /// Its corners, given its box. A curve becomes short straight sides.
     pub fn points(&self, bounds: Area) -> Vec<Vec2> {
         const SIDES_OF_A_QUARTER: u8 = 4;

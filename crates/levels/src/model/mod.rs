@@ -7,6 +7,7 @@ mod field;
 mod grid;
 mod layer;
 mod level;
+mod polygon;
 mod tile;
 mod tile_layer;
 

@@ -1,7 +1,8 @@
 use glam::{Affine2, BVec2, Mat2, Vec2, vec2};
+use playfield_document::did_you_mean;
 use playfield_schema::{Color, Text, Value};
 
-use super::{Area, Fields, Shape};
+use super::{Area, FieldValue, Fields, Shape};
 
 /// Names one of a [`LevelFile`](super::LevelFile)'s tiles.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -185,6 +186,22 @@ impl Collision {
             Some("area") => Some(Self::Area("Area".into())),
             Some("none") => None,
             _ => flag("solid")?.then_some(Self::Solid),
+        })
+    }
+
+    /// What is wrong with a field, if [`Collision::asked_by`] reads it and cannot understand its text.
+    pub(crate) fn mistake_in(field: &(Text, FieldValue)) -> Option<String> {
+        let (name, FieldValue::Plain(value)) = field else { return None };
+        let text = value.as_text().map(str::trim).filter(|text| !text.is_empty())?;
+        let (expected, words) = match name.to_ascii_lowercase().as_str() {
+            "collision" => ("solid, one-way, area or none", &["solid", "one-way", "area", "none"][..]),
+            "solid" | "oneway" => ("true or false", &["true", "false"][..]),
+            _ => return None,
+        };
+        let is_understood =
+            text.parse::<bool>().is_ok() || Self::asked_by(&[field.clone()].into_iter().collect()).is_some();
+        (!is_understood).then(|| {
+            format!("{name} must be {expected}, not {}{}", value.described(), did_you_mean(text, words))
         })
     }
 }

@@ -1,4 +1,4 @@
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use glam::{IVec2, UVec2, Vec2};
 use playfield_schema::Text;
@@ -50,6 +50,8 @@ pub struct IntGrid {
     pub size: UVec2,
     /// The names of those values that have one.
     pub names: BTreeMap<u32, Text>,
+    /// The values that the layer's definition lists, whether or not a cell has them.
+    pub defined: BTreeSet<u32>,
     /// Row by row. It may end early.
     pub(crate) values: Vec<u32>,
 }

@@ -52,7 +52,7 @@ pub(crate) fn read<'a>(root: Item<'_>, path: &'a str, reading: Reading<'a>) -> R
         bounds,
         frame: map.extent.with_margins(bounds),
         background: root.color("backgroundcolor"),
-        fields: properties::read(&root, path),
+        fields: properties::of_map(&root, path),
         layers,
         ..Level::default()
     };

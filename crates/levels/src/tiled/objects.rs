@@ -72,7 +72,7 @@ impl Object {
 
 fn shape(object: &Item<'_>) -> Option<Shape> {
     let marked = |name| object.child(name).is_some_and(|mark| mark.own_json() != "false");
-    let points = |name, fewest: usize| {
+    let outline = |name, fewest: usize, form: fn(Arc<[Vec2]>) -> Shape| {
         let outline = object.child(name)?;
         let points: Vec<_> = match outline.items() {
             Some(points) => points.map(|point| point.pair(["x", "y"], 0.0)).collect(),
@@ -80,20 +80,18 @@ fn shape(object: &Item<'_>) -> Option<Shape> {
                 outline.parsed("points", "points like \"0,0 16,0 8,12\"", parse_points).unwrap_or_default()
             }
         };
-        if points.len() < fewest {
-            outline.warn(
-                "",
-                format_args!("a {name} needs at least {fewest} points; this one has {}", points.len()),
-            );
-        } else if name == "polygon" && Shape::is_flat(&points) {
-            outline.warn("", "the polygon has no area");
+        let (count, shape) = (points.len(), form(points.into()));
+        if count < fewest {
+            outline.warn("", format_args!("a {name} needs at least {fewest} points; this one has {count}"));
+        } else if let Some(flaw) = shape.flaw() {
+            outline.warn("", format_args!("the polygon {flaw}"));
         }
-        Some(points.into())
+        Some(shape)
     };
     let marks = [("ellipse", Shape::Ellipse), ("capsule", Shape::Capsule), ("point", Shape::Point)];
     (marks.into_iter().find(|(name, _)| marked(name)).map(|(_, shape)| shape))
-        .or_else(|| points("polygon", 3).map(Shape::Polygon))
-        .or_else(|| points("polyline", 2).map(Shape::Path))
+        .or_else(|| outline("polygon", 3, Shape::Polygon))
+        .or_else(|| outline("polyline", 2, Shape::Path))
 }
 
 fn caption(text: &Item<'_>) -> Caption {

@@ -6,11 +6,16 @@ use playfield_schema::{Text, Type, Value};
 
 use crate::input::{Item, Link};
 use crate::limits::MAX_NESTING;
-use crate::{FieldValue, Fields, Reference};
+use crate::{Collision, FieldValue, Fields, Reference};
 
-/// The properties of anything. Paths in them start from the folder of the file `path`.
+/// The properties of something that may collide. Paths in them start from the folder of the file `path`.
 pub(super) fn read(owner: &Item<'_>, path: &str) -> Fields {
-    properties(owner, path, 0)
+    properties(owner, path, 0, true)
+}
+
+/// A map's own properties, which say nothing about collision.
+pub(super) fn of_map(map: &Item<'_>, path: &str) -> Fields {
+    properties(map, path, 0, false)
 }
 
 /// What Tiled 1.9 calls `class`, and the versions before and after call `type`.
@@ -18,12 +23,21 @@ pub(super) fn class(item: &Item<'_>) -> Option<Text> {
     ["type", "class"].into_iter().map(|name| item.name(name)).find(|class| !class.is_empty())
 }
 
-fn properties(owner: &Item<'_>, path: &str, depth: usize) -> Fields {
+fn properties(owner: &Item<'_>, path: &str, depth: usize, collides: bool) -> Fields {
     let Some(all) = owner.child("properties") else { return Fields::default() };
+    let checked = |item: &Item<'_>, field| {
+        if collides && let Some(mistake) = Collision::mistake_in(&field) {
+            item.warn("value", mistake);
+        }
+        field
+    };
     // Before Tiled 1.2, JSON held them by name.
-    let by_name = all.members().map(|(name, value)| (name, untyped(&value, path, depth)));
+    let by_name = all.members().map(|(name, value)| checked(&value, (name, untyped(&value, path, depth))));
     let listed = all.list(&["property"], "").chain(all.items().into_iter().flatten());
-    listed.map(|property| (property.name("name"), typed(&property, path, depth))).chain(by_name).collect()
+    listed
+        .map(|property| checked(&property, (property.name("name"), typed(&property, path, depth))))
+        .chain(by_name)
+        .collect()
 }
 
 /// A property, or an item of a list.
@@ -53,7 +67,7 @@ fn typed(property: &Item<'_>, path: &str, depth: usize) -> FieldValue {
         ),
         "class" => match property.child("value") {
             Some(members) => untyped(&members, path, depth),
-            None => FieldValue::Record(properties(property, path, depth + 1)),
+            None => FieldValue::Record(properties(property, path, depth + 1, false)),
         },
         _ => FieldValue::plain(&*text()),
     }

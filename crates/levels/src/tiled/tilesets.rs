@@ -10,7 +10,7 @@ use rustc_hash::FxHashMap;
 use super::objects::Object;
 use super::{Map, expect_root, properties};
 use crate::input::{Item, Link};
-use crate::{Area, Fields};
+use crate::{Area, Fields, Shape};
 
 const ALIGNMENTS: &[(&str, Option<Vec2>)] = &[
     ("unspecified", None),
@@ -137,7 +137,7 @@ impl Map<'_> {
         };
         // Before Tiled 1.2, JSON held the tiles by number.
         let by_number = item.child("tiles").filter(|tiles| tiles.own_json().starts_with('{'));
-        let entries: Vec<_> = match by_number {
+        let entries: Vec<(u32, _)> = match by_number {
             Some(tiles) => tiles.members().filter_map(|(id, tile)| Some((id.parse().ok()?, tile))).collect(),
             None => {
                 item.list(&["tile"], "tiles").filter_map(|tile| Some((tile.count("id")?, tile))).collect()
@@ -153,7 +153,12 @@ impl Map<'_> {
             fills_cell: item.choice("tilerendersize", &[("tile", false), ("grid", true)]).unwrap_or(false),
             keeps_aspect: item.choice("fillmode", &fill_modes).unwrap_or(false),
             fields: properties::read(&item, path),
-            tiles: entries.into_iter().map(|(number, tile)| (number, self.tile_entry(&tile, path))).collect(),
+            tiles: entries
+                .into_iter()
+                .map(|(number, tile)| {
+                    (number, self.tile_entry(&tile.about("tile", &number.to_string()), path))
+                })
+                .collect(),
         }
     }
 
@@ -184,7 +189,11 @@ impl Map<'_> {
         let shapes = tile.child("objectgroup").map(|group| {
             group
                 .list(&["object"], "objects")
-                .map(|shape| Object::read(&shape, path, &Numbering::default()))
+                .map(|shape| {
+                    let id = shape.name("id");
+                    Object::read(&shape.about("object", &id), path, &Numbering::default())
+                })
+                .filter(|object| object.shape.as_ref().and_then(Shape::flaw).is_none())
                 .collect()
         });
         TileEntry {

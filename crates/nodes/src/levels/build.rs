@@ -28,6 +28,7 @@ pub(super) fn build<K: LevelKind>(world: &mut World, node: NodeId) -> Result<()>
     world.node_mut::<K>(node)?.state.is_being_built = true;
     let cookbook = Cookbook::new(&plan.rules, world.tree.origin(node).cloned());
     cookbook.check_names(&stage.asset.file, &mut world.report);
+    cookbook.check_scripts(world);
     let draw_layer = world.tree.common(node).layer;
     let mut builder = Builder {
         world,

@@ -140,8 +140,12 @@ impl<'a> Shapes<'a> {
                     );
                 }
             }
-            (None, Some(rest)) => self.add_shape(rest, &object.shape, object.bounds, to_level),
-            (None, None) => {}
+            (None, Some(rest)) if self.count <= MAX_SHAPES => match object.shape.flaw() {
+                None => self.add_shape(rest, &object.shape, object.bounds, to_level),
+                // The reader has reported it. It still counts, since finding a flaw takes work.
+                Some(_) => self.count += object.shape.points(object.bounds).len(),
+            },
+            (None, _) => {}
         }
     }
 
@@ -164,11 +168,9 @@ impl<'a> Shapes<'a> {
         let [across, down] =
             [Vec2::X, Vec2::Y].map(|axis| to_level.transform_vector2(bounds.size() * axis).length());
         let (outline, cost) = match shape {
-            Shape::Polygon(corners) if !Shape::is_flat(corners) => {
-                (Outline::Polygon(points()), corners.len())
-            }
+            Shape::Polygon(corners) => (Outline::Polygon(points()), corners.len()),
             Shape::Path(corners) if corners.len() > 1 => (Outline::Path(points()), corners.len()),
-            Shape::Polygon(_) | Shape::Path(_) | Shape::Point => return,
+            Shape::Path(_) | Shape::Point => return,
             _ if across.min(down) <= 0.0 => return,
             Shape::Rectangle if is_upright(to_level) => (Outline::Rect(Rect { min, max }), 1),
             Shape::Ellipse | Shape::Capsule if (across - down).abs() < 0.01 => {

@@ -1,10 +1,12 @@
 use playfield_document::{Code, Diagnostic, did_you_mean};
-use playfield_levels::{Content, Format, Layer, LevelFile};
+use playfield_levels::{Content, Format, IntGrid, Layer, LevelFile};
 use playfield_schema::{Text, Value};
 use playfield_world::{Context, Declaration, Kind, NodeMut};
 
 use super::plan::{self, IntGridRule, LevelKind, Plan, level_props};
 use super::{LevelState, state};
+
+const MOST_VALUES_LISTED: usize = 20;
 
 level_props! {
     /// A level, or a whole world, of an LDtk project: its layers, entities and collision.
@@ -75,13 +77,46 @@ impl LDtkLevel {
     }
 
     fn check_int_grid(&self, layers: &[Layer], context: &mut Context<'_>) {
-        let is_grid =
-            |layer: &&Layer| matches!(&layer.content, Content::Tiles(tiles) if tiles.values.is_some());
-        let (wanted, names) =
-            (&self.int_grid_collision, layers.iter().filter(is_grid).map(|layer| &layer.name));
-        if !wanted.is_empty() && !layers.is_empty() && !names.clone().any(|name| name == wanted) {
-            let message = format!("the level has no IntGrid layer {wanted:?}{}", did_you_mean(wanted, names));
-            context.report_at("intGridCollision", Diagnostic::new(Code::UnknownName, message));
+        let wanted = &self.int_grid_collision;
+        if wanted.is_empty() || layers.is_empty() {
+            return;
+        }
+        let grids = layers.iter().filter_map(|layer| match &layer.content {
+            Content::Tiles(tiles) => Some((&layer.name, tiles.values.as_ref()?)),
+            _ => None,
+        });
+        match grids.clone().find(|(name, _)| *name == wanted) {
+            Some((_, grid)) => self.check_values(grid, context),
+            None => {
+                let hint = did_you_mean(wanted, grids.map(|(name, _)| name));
+                let message = format!("the level has no IntGrid layer {wanted:?}{hint}");
+                context.report_at("intGridCollision", Diagnostic::new(Code::UnknownName, message));
+            }
+        }
+    }
+
+    fn check_values(&self, grid: &IntGrid, context: &mut Context<'_>) {
+        if grid.defined.is_empty() {
+            return;
+        }
+        let lists = [
+            ("collisionValues", &self.collision_values),
+            ("oneWayValues", &self.one_way_values),
+            ("areaValues", &self.area_values),
+        ];
+        // 0 is the empty cell, and the way to ask for none.
+        let is_known =
+            |value: f32| value == 0.0 || value.fract() == 0.0 && grid.defined.contains(&(value as u32));
+        for (property, values) in lists {
+            for value in values.iter().filter(|value| !is_known(**value)) {
+                let layer = &self.int_grid_collision;
+                let message = format!("{property}: the IntGrid layer {layer:?} has no value {value}");
+                let known: Vec<_> =
+                    grid.defined.iter().take(MOST_VALUES_LISTED).map(u32::to_string).collect();
+                let more = if known.len() < grid.defined.len() { " and more" } else { "" };
+                let help = format!("its values are {}{more}", known.join(", "));
+                context.report_at(property, Diagnostic::new(Code::BadValue, message).help(help));
+            }
         }
     }
 }

@@ -63,16 +63,25 @@ impl<'a> Cookbook<'a> {
         let entities =
             layers.flat_map(|layer| if let Content::Entities(all) = &layer.content { &all[..] } else { &[] });
         let classes: BTreeSet<&str> = entities.map(|entity| entity.label().as_str()).collect();
-        let unruled =
-            classes.iter().copied().filter(|class| self.rules.iter().all(|rule| rule.name.trim() != *class));
+        let ruled: BTreeSet<&str> = self.rules.iter().map(|rule| rule.name.trim()).collect();
         for (index, rule) in self.rules.iter().enumerate().filter(|(_, rule)| is_named(rule)) {
             let name = rule.name.trim();
-            let hint =
-                if classes.contains(name) { String::new() } else { did_you_mean(name, unruled.clone()) };
+            let meant = classes.iter().filter(|class| !(ruled.contains(*class) && are_siblings(name, class)));
+            let hint = if classes.contains(name) { String::new() } else { did_you_mean(name, meant) };
             if !hint.is_empty() {
                 let problem =
                     Diagnostic::new(Code::UnknownName, format!("the file has no entity {name:?}{hint}"));
                 report.add(self.place(Some(index), "name", problem));
+            }
+        }
+    }
+
+    /// Reports the scripts that rules name and that are not there, whether or not an entity needs them.
+    pub fn check_scripts(&self, world: &mut World) {
+        for (index, rule) in self.rules.iter().enumerate().filter(|(_, rule)| !rule.script.trim().is_empty())
+        {
+            if let Err(problem) = world.find_script(rule.script.trim()) {
+                world.report.add(self.place(Some(index), "script", problem));
             }
         }
     }
@@ -105,10 +114,7 @@ impl<'a> Cookbook<'a> {
         let script = match rule.script.trim() {
             _ if rule.no_script || class.is_empty() && rule.script.is_empty() => None,
             "" => world.has_script(class).then(|| class.clone()),
-            name => {
-                let found = world.find_script(name).map_err(|problem| self.place(index, "script", problem));
-                world.report.ok(found).map(|_| name.into())
-            }
+            name => world.find_script(name).is_ok().then(|| name.into()),
         };
         Recipe { maker, script, rule: index }
     }
@@ -142,6 +148,15 @@ impl<'a> Cookbook<'a> {
         }
         world.report.ok(made.map_err(|problem| self.place(rule, "component", problem)))
     }
+}
+
+/// Whether two names look like members of a set: `Door` and `Door2`, or `KeyA` and `KeyB`.
+fn are_siblings(a: &str, b: &str) -> bool {
+    let letters =
+        |name: &str| name.to_lowercase().chars().filter(|sign| !sign.is_ascii_digit()).collect::<Vec<_>>();
+    let (own, other) = (letters(a), letters(b));
+    let changes = own.iter().zip(&other).filter(|(own, other)| own != other).count();
+    own.len() == other.len() && changes <= 1 && !a.eq_ignore_ascii_case(b)
 }
 
 /// Names and places an entity's node, and gives it a script if it has none.
