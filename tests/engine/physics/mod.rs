@@ -9,6 +9,7 @@ mod movers;
 mod platforms;
 mod queries;
 mod shapes;
+mod tight_spots;
 
 use playfield::prelude::*;
 

@@ -155,6 +155,41 @@ fn it_keeps_to_the_floor_and_its_speed_over_a_hill_and_back() {
 }
 
 #[test]
+fn joins_in_slopes_and_ceilings_are_no_walls_at_any_speed() {
+    let diamond = r#"shape="Polygon" points="0,10 8,0 0,-10 -8,0""#;
+    let line = r#"shape="Segment" points="0,100 100,100 132,68 164,36 200,36 232,68 264,100 900,100""#;
+    let tunnel = format!("{GROUND}{}", tiles([50.0, 64.0], [1.0, 0.0], 20));
+    for (name, level) in [("tiles", hill()), ("line", body("StaticBody", "", line, "")), ("tunnel", tunnel)] {
+        for form in FORMS.into_iter().chain([diamond]) {
+            for speed in [13.0, 60.0, 120.0, 173.0, 600.0] {
+                let mut run = Project::new(&format!("{level}{}", hero(form, [80.0, 100.0], ""))).run(1);
+                for _ in 0..(260.0 / speed * 60.0) as u32 {
+                    run.walk(speed, 1);
+                    let is_smooth = run.on_floor() && run.get("Hero", "onWall") == "false";
+                    assert!(is_smooth, "{form} at {} on {name} at {speed}", run.feet());
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn a_jump_while_running_uphill_leaves_the_floor() {
+    for (form, speed) in FORMS.into_iter().flat_map(|form| [(form, 120.0), (form, 200.0), (form, 300.0)]) {
+        let mut run =
+            Project::new(&(polygon("-100,100 900,-900 900,100") + &hero(form, [0.0, -8.0], ""))).run(1);
+        run.walk(speed, 20);
+        run.go(vec2(speed, -180.0));
+        for _ in 0..12 {
+            assert!(!run.on_floor(), "{form} at {speed}");
+            run.walk(speed, 1);
+        }
+        run.walk(speed, 10);
+        assert!(run.on_floor());
+    }
+}
+
+#[test]
 fn without_snapping_it_flies_off_the_top_of_a_slope() {
     let mut run = Project::new(&(hill() + &hero(BOX, [190.0, 36.0], r#"floorSnap="0""#))).run(1);
     run.walk(450.0, 6);

@@ -1,6 +1,8 @@
 //! Characters, which code moves and the world stops.
 
+mod overlap;
 mod ride;
+mod seams;
 mod slide;
 mod walk;
 
@@ -40,6 +42,9 @@ pub struct MoverState {
     /// While this is set, it passes through one-way shapes.
     pub drop_through: bool,
     drops_once: bool,
+    crushed: bool,
+    /// How many moves in a row have been spent on a dynamic body that does not give.
+    stalls: u8,
     floor: Option<Bump>,
     contacts: Vec<Bump>,
 }
@@ -58,6 +63,11 @@ impl MoverState {
     /// Whether it touches a ceiling.
     pub fn is_on_ceiling(&self) -> bool {
         self.contact(Side::Ceiling).is_some()
+    }
+
+    /// Whether it is inside something, with no room to get out.
+    pub fn is_crushed(&self) -> bool {
+        self.crushed
     }
 
     /// The body that it stands on, which may since have been removed.
@@ -161,6 +171,11 @@ fn declare_properties(kind: &mut Declaration<'_, CharacterMover>) {
     kind.read_only("onFloor", "It stood on something after its last move.", |_, state| state.is_on_floor());
     kind.read_only("onWall", "It touched a wall in its last move.", |_, state| state.is_on_wall());
     kind.read_only("onCeiling", "It touched a ceiling in its last move.", |_, state| state.is_on_ceiling());
+    kind.read_only(
+        "crushed",
+        "In its last move it was inside something, with no room to get out.",
+        |_, state| state.is_crushed(),
+    );
     kind.read_only("floorBody", "The body that it stands on, or nil.", |_, state| state.floor());
     kind.read_only("floorNormal", "The direction out of its floor; zero in the air.", |_, state| {
         state.floor_normal()

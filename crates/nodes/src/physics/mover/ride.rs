@@ -78,6 +78,10 @@ fn push(simulation: &Simulation, world: &mut World, mover: NodeId, shift: Shift)
     let mut slide = Slide::new(simulation, world, mover, motion.length() * 2.0 * MAX_STRETCH + 2.0)?;
     slide.one_way =
         if world.node::<CharacterMover>(mover)?.1.drop_through { OneWay::Ignored } else { OneWay::Sides };
+    if slide.is_inside_mover(shift.body, motion) {
+        // They were already inside each other, and part by themselves.
+        return None;
+    }
     let way_out = slide.push_from(shift.body, motion)?;
     slide.ignored = Some(shift.body);
     slide.travel(way_out);

@@ -4,14 +4,13 @@ use glam::{Affine2, Vec2, vec2};
 use playfield_schema::NodeId;
 use playfield_world::World;
 
-use super::CharacterMover;
+use super::{CharacterMover, seams};
 use crate::physics::geometry::{Contour, Crossing, SLACK, contact_point, grown, shifted};
 use crate::physics::simulation::{Simulation, Source};
 use crate::physics::solver::{Part, Role};
 use crate::physics::{CollisionShape, ONE_WAY_TOP};
 
 const MAX_SLIDES: usize = 6;
-const MAX_PUSHES: usize = 6;
 /// Going up a slope keeps the speed across, unless the way would be this many times as long.
 pub(super) const MAX_STRETCH: f32 = 1.5;
 
@@ -48,17 +47,19 @@ pub(super) struct Bump {
 }
 
 /// One part of the mover against one part of another body.
-struct Obstacle {
-    own: Part,
-    other: Part,
-    contour: Contour,
+pub(super) struct Obstacle {
+    pub own: Part,
+    pub other: Part,
+    pub contour: Contour,
+    /// It stops nothing, for the moment.
+    pub passable: bool,
 }
 
 /// A mover on its way. Places are measured from where it set out.
 pub(super) struct Slide {
     origin: Vec2,
     pub at: Vec2,
-    obstacles: Vec<Obstacle>,
+    pub obstacles: Vec<Obstacle>,
     /// How far up a floor's normal points at least; more than 1 where all is wall.
     upright: f32,
     pub one_way: OneWay,
@@ -93,14 +94,18 @@ impl Slide {
                 || other.role != Role::Dynamic && world.tree.lineage(other.body).any(|above| above == node)
         };
         let mut obstacles = Vec::new();
+        let feet = own.iter().map(|part| part.convex.reach(Vec2::Y)).fold(f32::MIN, f32::max);
         for &own in &own {
+            // Only its feet meet one-way shapes, or it would hang from one by its head.
+            let is_foot = own.convex.reach(Vec2::Y) >= feet - SLACK;
             simulation.near_body(node, shifted(grown(own.convex.bounds(), reach), origin), |other| {
-                if other.role != Role::Area && !is_carried(other) {
+                if other.role != Role::Area && (is_foot || !other.one_way) && !is_carried(other) {
                     let other = placed(other);
                     obstacles.push(Obstacle {
                         own,
                         other,
                         contour: Contour::new(&other.convex, &own.convex),
+                        passable: false,
                     });
                 }
             });
@@ -126,7 +131,11 @@ impl Slide {
         }
     }
 
-    fn side(&self, normal: Vec2) -> Side {
+    pub fn is_top_down(&self) -> bool {
+        self.upright > 1.0
+    }
+
+    pub fn side(&self, normal: Vec2) -> Side {
         match normal.y {
             down if -down >= self.upright => Side::Floor,
             down if down >= self.upright => Side::Ceiling,
@@ -149,12 +158,30 @@ impl Slide {
 
     /// Everything in the way of a motion.
     fn crossings(&self, motion: Vec2) -> impl Iterator<Item = (&Obstacle, Crossing)> {
-        self.obstacles.iter().filter(|obstacle| Some(obstacle.other.body) != self.ignored).filter_map(
-            move |obstacle| {
-                let crossing = obstacle.contour.cross(self.at, motion, SLACK)?;
-                (!obstacle.other.one_way || self.lands_on(obstacle, crossing)).then_some((obstacle, crossing))
-            },
-        )
+        self.barriers().filter_map(move |obstacle| {
+            let crossing = obstacle.contour.cross(self.at, motion, SLACK)?;
+            (!obstacle.other.one_way || self.lands_on(obstacle, crossing)).then(|| {
+                let normal = self.surface_over(obstacle, crossing, motion).unwrap_or(crossing.normal);
+                (obstacle, Crossing { normal, ..crossing })
+            })
+        })
+    }
+
+    fn barriers(&self) -> impl Iterator<Item = &Obstacle> {
+        self.obstacles
+            .iter()
+            .filter(|obstacle| !obstacle.passable && Some(obstacle.other.body) != self.ignored)
+    }
+
+    /// If a motion has met a corner that is buried in a surface, the normal of that surface.
+    fn surface_over(&self, obstacle: &Obstacle, crossing: Crossing, motion: Vec2) -> Option<Vec2> {
+        let (normal, offset) = (crossing.normal, self.at + motion * crossing.fraction.max(0.0));
+        let corner = seams::corner_met(&obstacle.other.convex, &obstacle.own.convex, offset, crossing)?;
+        let sides = self.barriers().flat_map(|Obstacle { other, .. }| {
+            seams::sides_over(&other.convex, corner, normal)
+                .filter(|side| !other.one_way || self.one_way != OneWay::Ignored && side.y <= ONE_WAY_TOP)
+        });
+        sides.filter(|side| side.dot(motion) < 0.0).max_by(|a, b| a.dot(normal).total_cmp(&b.dot(normal)))
     }
 
     /// Whether it meets the top of a one-way shape, and was not already in it.
@@ -212,7 +239,7 @@ impl Slide {
                     .clamp_length_max(motion.x.abs() * MAX_STRETCH);
             }
             // Walking adds nothing along a wall, so there is no climbing a steep slope.
-            Side::Wall if self.upright <= 1.0 && motion.x * normal.x < 0.0 => motion.with_x(0.0),
+            Side::Wall if !self.is_top_down() && motion.x * normal.x < 0.0 => motion.with_x(0.0),
             _ => motion,
         };
         motion - normal * motion.dot(normal).min(0.0)
@@ -239,9 +266,12 @@ impl Slide {
         let (obstacle, crossing) =
             self.first_crossing(motion).filter(|(_, crossing)| self.side(crossing.normal) == Side::Floor)?;
         let index = self.index_of(obstacle);
-        // A hair's depth is mended here. More is left to `push_out`, which minds the ceiling.
-        let drop = (motion.y * crossing.fraction).max(-2.0 * SLACK);
-        self.at.y += if drop.abs() > 1e-3 { drop } else { 0.0 };
+        match motion.y * crossing.fraction {
+            drop if drop > 1e-3 => self.at.y += drop,
+            // A hair's depth is mended here, if there is room above. More is left to `push_out`.
+            drop if drop < -1e-3 => _ = self.advance(vec2(0.0, drop.max(-2.0 * SLACK))),
+            _ => {}
+        }
         Some(self.bump(&self.obstacles[index], crossing.normal))
     }
 
@@ -270,25 +300,7 @@ impl Slide {
     }
 
     /// Out of a floor it is straight up, so that a mover does not creep down a slope.
-    fn way_out(&self, normal: Vec2, depth: f32) -> Vec2 {
+    pub fn way_out(&self, normal: Vec2, depth: f32) -> Vec2 {
         if self.side(normal) == Side::Floor { vec2(0.0, depth / normal.y) } else { normal * depth }
-    }
-
-    /// Leaves whatever it overlaps. With no room to, it stays. Dynamic bodies get out of its way
-    /// by themselves, unless it is on top of them.
-    pub fn push_out(&mut self) {
-        let start = self.at;
-        for _ in 0..MAX_PUSHES {
-            let solid = self.obstacles.iter().filter(|obstacle| !obstacle.other.one_way);
-            let overlaps = solid.map(|obstacle| (obstacle.contour.gap(self.at), obstacle.other.role));
-            let deepest = overlaps
-                .filter(|&((gap, normal), role)| {
-                    gap < -2e-3 && (role != Role::Dynamic || self.side(normal) == Side::Floor)
-                })
-                .min_by(|((a, _), _), ((b, _), _)| a.total_cmp(b));
-            let Some(((gap, normal), _)) = deepest else { return };
-            self.at += self.way_out(normal, -gap);
-        }
-        self.at = start;
     }
 }

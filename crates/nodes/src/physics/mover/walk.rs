@@ -21,6 +21,12 @@ const FLOOR_REACH: f32 = 1.0;
 const TOUCH_REACH: f32 = 0.2;
 /// How far into a one-way shape dropping through it starts.
 const DROP_DEPTH: f32 = 0.5;
+/// A mover that is left this far inside something is crushed.
+const CRUSH_DEPTH: f32 = 1.0;
+/// A jump draws away from a rising floor by at least this part of its speed.
+const MIN_TAKEOFF: f32 = 0.6;
+/// A dynamic body that has not given way after this many moves is as good as a wall.
+const MAX_STALLS: u8 = 6;
 
 pub(super) fn walk(simulation: &mut Simulation, world: &mut World, node: NodeId, seconds: f32) -> Option<()> {
     if simulation.bodies.get(&node)?.groups.is_empty() {
@@ -30,7 +36,7 @@ pub(super) fn walk(simulation: &mut Simulation, world: &mut World, node: NodeId,
     let mover = world.node_mut::<CharacterMover>(node).ok()?;
     let (props, before) = (mover.props.clone(), std::mem::take(mover.state));
     let limited = |vector: Vec2, most: f32| vector.clamp(Vec2::splat(-most), Vec2::splat(most));
-    let mut velocity = limited(before.velocity, MAX_SPEED);
+    let mut velocity = limited(take_off(&before), MAX_SPEED);
     let motion = limited(velocity * seconds, MAX_MOTION);
     let was_on_one_way = before.floor.is_some_and(|floor| floor.one_way);
     let drops = before.drop_through || before.drops_once && was_on_one_way;
@@ -45,6 +51,7 @@ pub(super) fn walk(simulation: &mut Simulation, world: &mut World, node: NodeId,
 
     let mut slide =
         set_out(simulation, world, node, motion.length() * MAX_STRETCH + snap + step_height + 2.0)?;
+    let (start, crushed) = (slide.at, slide.depth() > CRUSH_DEPTH);
     slide.step_height = if walks { step_height } else { 0.0 };
     slide.one_way = match () {
         () if drops => OneWay::Ignored,
@@ -67,6 +74,11 @@ pub(super) fn walk(simulation: &mut Simulation, world: &mut World, node: NodeId,
     for bump in &slide.bumps {
         velocity = meet(simulation, world, node, velocity, bump, props.top_down);
     }
+    let jam = jam(&slide.bumps, motion, slide.at - start, props.top_down);
+    let stalls = if jam.is_some() { before.stalls.saturating_add(1) } else { 0 };
+    if let Some(into) = jam.filter(|_| stalls >= MAX_STALLS) {
+        velocity -= into * velocity.dot(into).max(0.0);
+    }
     let mut contacts = slide.bumps.clone();
     contacts.extend(floor);
     contacts
@@ -78,6 +90,8 @@ pub(super) fn walk(simulation: &mut Simulation, world: &mut World, node: NodeId,
         velocity: if floor.is_some() { velocity.with_y(0.0) } else { velocity },
         drop_through: before.drop_through,
         drops_once: false,
+        crushed,
+        stalls,
         floor,
         contacts: one_for_each_side(contacts),
     };
@@ -87,15 +101,34 @@ pub(super) fn walk(simulation: &mut Simulation, world: &mut World, node: NodeId,
     Some(())
 }
 
-/// Starts a slide from where the mover is clear of everything.
+/// The velocity to move at. A floor that is being climbed must not catch up with a jump from it.
+fn take_off(state: &MoverState) -> Vec2 {
+    let velocity = state.velocity;
+    let is_blocked = state.wall_normal().x * velocity.x < 0.0;
+    let Some(Bump { normal, .. }) = state.floor.filter(|_| velocity.y < 0.0 && !is_blocked) else {
+        return velocity;
+    };
+    let climb = (velocity.x * normal.x / normal.y).min(velocity.x.abs() * MAX_STRETCH);
+    velocity.with_y(velocity.y.min(velocity.y * MIN_TAKEOFF - climb))
+}
+
+/// Starts a slide from where the mover is as clear of everything as it can get.
 fn set_out(simulation: &mut Simulation, world: &mut World, node: NodeId, reach: f32) -> Option<Slide> {
     let mut slide = Slide::new(simulation, world, node, reach)?;
-    slide.push_out();
+    let parting = slide.untangle();
+    let depth = slide.depth();
+    if depth > 1.0 {
+        // It must know what lies along the way out.
+        slide = Slide::new(simulation, world, node, reach + 2.0 * depth)?;
+        slide.untangle();
+    }
+    slide.push_out(parting);
     if slide.at.length() > 1.0 {
         // Other things are near it now.
         slide.commit(world, node);
         simulation.sync(world);
         slide = Slide::new(simulation, world, node, reach)?;
+        slide.untangle();
     }
     Some(slide)
 }
@@ -108,6 +141,21 @@ fn wedged(bumps: &[Bump]) -> Option<Bump> {
     holds.then_some(Bump { normal: Vec2::NEG_Y, side: Side::Floor, ..b })
 }
 
+/// The direction in which a surface takes speed away.
+fn way_into(bump: &Bump, top_down: bool) -> Vec2 {
+    match bump.side {
+        Side::Floor => Vec2::Y,
+        Side::Wall if !top_down => vec2(-bump.normal.x.signum(), 0.0),
+        _ => -bump.normal,
+    }
+}
+
+/// The direction in which a dynamic body has kept a mover from making any of a motion.
+fn jam(bumps: &[Bump], motion: Vec2, made: Vec2, top_down: bool) -> Option<Vec2> {
+    let pushed = bumps.iter().filter(|bump| bump.role == Role::Dynamic && bump.side != Side::Floor);
+    pushed.map(|bump| way_into(bump, top_down)).find(|&into| made.dot(into) < 0.05 * motion.dot(into))
+}
+
 /// The velocity that is left after running into something. A dynamic body takes its share.
 fn meet(
     simulation: &mut Simulation,
@@ -117,11 +165,7 @@ fn meet(
     bump: &Bump,
     top_down: bool,
 ) -> Vec2 {
-    let into = match bump.side {
-        Side::Floor => Vec2::Y,
-        Side::Wall if !top_down => vec2(-bump.normal.x.signum(), 0.0),
-        _ => -bump.normal,
-    };
+    let into = way_into(bump, top_down);
     let speed = velocity.dot(into).max(0.0);
     // What it gains from gravity in a step reaches a floor as its weight.
     let is_resting = bump.side == Side::Floor && speed <= 2.0 * gravity(world).y * STEP_SECONDS as f32;
