@@ -8,6 +8,8 @@ mod input;
 mod ldtk;
 mod limits;
 mod model;
+#[doc(hidden)]
+pub mod polygon;
 mod tiled;
 
 pub use input::Files;

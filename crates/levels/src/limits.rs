@@ -14,7 +14,5 @@ pub(crate) const MAX_PARTS: usize = 2_000_000;
 pub(crate) const MAX_NESTING: usize = 32;
 /// The size of a place or a length. Beyond it, 32 bits cannot tell one pixel from the next.
 pub(crate) const MAX_DISTANCE: f64 = 16_777_216.0;
-/// Points of a polygon that collides, which is as many as physics takes.
-pub(crate) const MAX_CORNERS: usize = 4096;
 /// The problems that are listed.
 pub(crate) const MAX_PROBLEMS: usize = 100;

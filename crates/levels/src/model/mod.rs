@@ -7,7 +7,6 @@ mod field;
 mod grid;
 mod layer;
 mod level;
-mod polygon;
 mod tile;
 mod tile_layer;
 

@@ -1,15 +1,12 @@
 //! From the shapes that people draw to convex ones.
 
 use glam::Vec2;
+pub use playfield_levels::polygon::MAX_POINTS;
+use playfield_levels::polygon::{FINEST, self_crossing, turn, without_straights};
 use playfield_render::Rect;
 use rustc_hash::FxHashMap;
 
 use super::{Convex, MAX_CORNERS, corners};
-
-/// The most points that a polygon or a line can have.
-pub const MAX_POINTS: usize = 4096;
-/// Points nearer than this to each other, or to the line between their neighbours, add nothing.
-const FINEST: f32 = 0.01;
 
 /// The form of a shape.
 #[derive(Clone, Debug, PartialEq)]
@@ -92,44 +89,9 @@ fn split_polygon(points: Vec<Vec2>) -> Result<Vec<Convex>, String> {
     Ok(parts.map(|part| Convex::new(&part, 0.0)).collect())
 }
 
-/// Twice the area of a triangle; positive if it is clockwise on the screen.
-fn turn(a: Vec2, b: Vec2, c: Vec2) -> f32 {
-    (b - a).perp_dot(c - b)
-}
-
 fn is_convex(ring: &[Vec2]) -> bool {
     let at = |index: usize| ring[index % ring.len()];
     (0..ring.len()).all(|index| turn(at(index), at(index + 1), at(index + 2)) >= 0.0)
-}
-
-/// A closed ring without the points at which it goes straight on, or straight back.
-fn without_straights(ring: Vec<Vec2>) -> Vec<Vec2> {
-    let is_straight =
-        |a: Vec2, b: Vec2, c: Vec2| turn(a, b, c).abs() <= FINEST * a.distance(b).max(b.distance(c));
-    let mut kept: Vec<Vec2> = Vec::with_capacity(ring.len());
-    for point in ring {
-        while matches!(kept[..], [.., a, b] if is_straight(a, b, point)) {
-            kept.pop();
-        }
-        kept.push(point);
-    }
-    loop {
-        match kept[..] {
-            [first, .., a, b] if is_straight(a, b, first) => _ = kept.pop(),
-            [first, second, .., last] if is_straight(last, first, second) => _ = kept.remove(0),
-            _ => return kept,
-        }
-    }
-}
-
-/// The start of the first side that passes through another.
-fn self_crossing(ring: &[Vec2]) -> Option<Vec2> {
-    let side = |index: usize| (ring[index], ring[(index + 1) % ring.len()]);
-    let parts = |(a, b): (Vec2, Vec2), (c, d): (Vec2, Vec2)| turn(a, b, c) * turn(a, b, d) < 0.0;
-    let crosses = |own, other| parts(own, other) && parts(other, own);
-    (0..ring.len())
-        .find(|&index| (index + 2..ring.len()).any(|other| crosses(side(index), side(other))))
-        .map(|index| ring[index])
 }
 
 /// Joins triangles across their shared sides wherever the result is convex.
