@@ -143,11 +143,7 @@ impl Luau {
     }
 
     fn has_method(&self, script: ScriptId, name: &str) -> bool {
-        self.host
-            .world()
-            .scripts
-            .class(script)
-            .is_some_and(|class| class.handlers.iter().any(|handler| handler == name))
+        self.host.world().scripts.has_handler(script, name)
     }
 
     fn call_method(&self, script: ScriptId, name: &str) {

@@ -3,13 +3,11 @@
 use std::collections::BTreeMap;
 
 use mlua::{IntoLuaMulti, Lua, RegistryKey};
-use playfield_world::{Emitter, Handler, STEP_SECONDS, ScriptId};
+use playfield_world::{Emitter, Handler, STEP_SECONDS, ScriptId, TIME_SLACK};
 
 use crate::api::Outcome;
 use crate::host::Host;
 
-/// Sums of sixtieths fall a hair short of round numbers, which must not cost a step.
-const TIME_SLACK: f64 = 1e-7;
 const MAX_TASKS: usize = 1_000_000;
 
 /// What sets a task off.

@@ -49,4 +49,4 @@ pub use scripts::{
     ScriptResult, Scripts, Stage,
 };
 pub use tree::{Common, MAX_NODES, MAX_TREE_DEPTH, Origin, ProcessMode, Transform, Tree};
-pub use world::{STEP_SECONDS, WindowSettings, World};
+pub use world::{STEP_SECONDS, TIME_SLACK, WindowSettings, World};

@@ -62,8 +62,7 @@ impl World {
     /// Has each of a node's scripts that has a handler of this name hear an event, with no listener.
     pub fn call_hook(&mut self, node: NodeId, hook: &'static str, source: NodeId, data: &Value) {
         for &script in self.tree.scripts(node) {
-            if self.scripts.class(script).is_some_and(|class| class.handlers.iter().any(|name| name == hook))
-            {
+            if self.scripts.has_handler(script, hook) {
                 let (handler, data) = (Handler::Named(Text::new_static(hook)), data.clone());
                 self.events.deliver(Delivery { script, handler, source: Some(source), data, original: None });
             }
@@ -145,7 +144,7 @@ impl World {
         let scripts = self.tree.scripts(target);
         let handlers_of =
             |script: &ScriptId| self.scripts.class(*script).into_iter().flat_map(|class| &class.handlers);
-        if let Some(&script) = scripts.iter().find(|script| handlers_of(script).any(|name| name == handler)) {
+        if let Some(&script) = scripts.iter().find(|&&script| self.scripts.has_handler(script, handler)) {
             return Ok(Some((script, Handler::Named(handler.into()))));
         }
         if scripts.iter().any(|&script| self.scripts.stage(script) == Stage::Stopped) {

@@ -12,6 +12,8 @@ use crate::{
 
 /// How long every step is.
 pub const STEP_SECONDS: f64 = 1.0 / 60.0;
+/// Sums of steps fall short of round numbers of seconds by less than this, which must not cost a step.
+pub const TIME_SLACK: f64 = 1e-7;
 
 /// The settings of the window that a game can change while it runs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -2,13 +2,10 @@ use std::rc::Rc;
 
 use glam::Vec2;
 use playfield_schema::Text;
-use playfield_world::Context;
+use playfield_world::{Context, TIME_SLACK};
 
 use super::animation_set::Clip;
 use super::{AnimationSet, Shown, slices};
-
-/// Sums of sixtieths fall a hair short of round numbers, which must not cost a step.
-const TIME_SLACK: f64 = 1e-7;
 
 /// Where an [`AnimatedSprite`](super::AnimatedSprite) is in its animations.
 pub struct Playback {

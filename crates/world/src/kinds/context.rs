@@ -1,6 +1,5 @@
 use std::rc::Rc;
 
-use glam::Vec2;
 use playfield_document::{Diagnostic, Element, Report};
 use playfield_schema::{NodeId, Value};
 
@@ -83,10 +82,5 @@ impl Context<'_> {
         } else {
             self.scene.view() * in_world
         }
-    }
-
-    /// Where the node is, in the game's pixels.
-    pub fn screen_position(&self) -> Vec2 {
-        self.screen_transform().translation
     }
 }

@@ -175,7 +175,7 @@ impl KindInfo {
     }
 
     /// Whether its nodes do anything in each step.
-    pub fn updates(&self) -> bool {
+    pub(crate) fn updates(&self) -> bool {
         self.updates
     }
 }

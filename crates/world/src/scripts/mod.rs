@@ -139,6 +139,11 @@ impl Scripts {
         self.get(script)?.class.as_deref()
     }
 
+    /// Whether a loaded script has a function of this name for the engine to call.
+    pub fn has_handler(&self, script: ScriptId, name: &str) -> bool {
+        self.class(script).is_some_and(|class| class.handlers.iter().any(|handler| handler == name))
+    }
+
     /// The globals, in the project's order.
     pub fn globals(&self) -> &[ScriptId] {
         &self.globals

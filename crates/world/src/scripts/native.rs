@@ -69,12 +69,7 @@ impl ScriptContext<'_> {
     /// Has one of the script's declared handlers hear a node's event from now on.
     pub fn listen(&mut self, node: NodeId, event: &str, handler: &str) -> Result<()> {
         self.world.expect_alive(node)?;
-        if !self
-            .world
-            .scripts
-            .class(self.script)
-            .is_some_and(|class| class.handlers.iter().any(|name| name == handler))
-        {
+        if !self.world.scripts.has_handler(self.script, handler) {
             return Err(format!("the script declares no handler {handler:?}").into());
         }
         Ok(self.world.listen(Emitter::Node(node), event, self.script, Handler::Named(handler.into()))?)
