@@ -62,6 +62,11 @@ impl Flow {
         self.quitting
     }
 
+    /// How much of the next scene has been loaded, from 0 to 1. It is 1 when nothing is loading.
+    pub fn loading_progress(&self) -> f32 {
+        1.0
+    }
+
     /// The changes that wait, in order.
     pub fn take_requests(&mut self) -> Vec<SceneAction> {
         std::mem::take(&mut self.requests)

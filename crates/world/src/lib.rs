@@ -4,6 +4,7 @@
 mod access;
 mod assets;
 mod build;
+mod clock;
 mod draw;
 mod error;
 mod events;
@@ -12,6 +13,7 @@ mod format;
 mod generate;
 mod input;
 mod kinds;
+mod languages;
 mod listeners;
 mod membership;
 mod project;
@@ -19,6 +21,7 @@ mod random;
 mod reader;
 mod scene;
 mod scripts;
+mod systems;
 mod tree;
 mod world;
 
@@ -26,6 +29,7 @@ pub use assets::{
     Asset, Assets, DataFile, DiskFiles, Entry, Files, Folder, Image, ImagePath, MemoryFiles, plain_path,
 };
 pub use build::MAX_COMPONENT_NESTING;
+pub use clock::Clock;
 pub use draw::{Canvas, Frame, Painter, ScaleMode, Shape, Sketch, Space, Viewport};
 pub use error::{Error, Result};
 pub use events::{Delivery, Emitter, Events, Handler, Listener};
@@ -40,6 +44,7 @@ pub use kinds::{
     Arguments, Category, Context, Declaration, EventInfo, Function, Gizmos, Kind, KindInfo, Lens, Library,
     Method, Node2D, NodeMut, Property, Registry, Table, Tables, accept_arguments,
 };
+pub use languages::Languages;
 pub use project::{AssetEntry, PROJECT_FILE, Project, RendererChoice, SceneEntry, TextureFilter};
 pub use random::Random;
 pub use reader::Reader;
@@ -48,5 +53,6 @@ pub use scripts::{
     Attached, Call, Found, Offer, Script, ScriptClass, ScriptContext, ScriptDeclaration, ScriptId,
     ScriptResult, Scripts, Stage,
 };
+pub use systems::Systems;
 pub use tree::{Common, MAX_NODES, MAX_TREE_DEPTH, Origin, ProcessMode, Transform, Tree};
 pub use world::{STEP_SECONDS, TIME_SLACK, WindowSettings, World};

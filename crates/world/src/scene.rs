@@ -1,11 +1,10 @@
-use std::any::Any;
 use std::cell::RefCell;
 use std::rc::Rc;
 
 use glam::Affine2;
 use playfield_schema::{Color, NodeId, Props, Text};
 
-use crate::ScriptId;
+use crate::{ScriptId, Systems};
 
 /// What a scene file's root element says.
 #[derive(Props, Clone, Debug)]
@@ -50,7 +49,7 @@ pub struct Scene {
     pub(crate) vacant: bool,
     /// It holds a component by itself, so a path that leaves the component cannot be judged.
     pub(crate) partial: bool,
-    systems: Vec<Rc<dyn Any>>,
+    systems: Systems,
 }
 
 impl Scene {
@@ -73,16 +72,12 @@ impl Scene {
     /// What a feature keeps for this scene as a whole, such as its physics, if it has been made.
     /// It is shared so that it can be worked on together with the world; no script may run meanwhile.
     pub fn system<T: 'static>(&self) -> Option<Rc<RefCell<T>>> {
-        self.systems.iter().find_map(|system| system.clone().downcast().ok())
+        self.systems.get()
     }
 
     /// [`Scene::system`], made if there is none yet. It lasts until the scene closes.
     pub fn system_or_insert_with<T: 'static>(&mut self, make: impl FnOnce() -> T) -> Rc<RefCell<T>> {
-        self.system().unwrap_or_else(|| {
-            let system = Rc::new(RefCell::new(make()));
-            self.systems.push(system.clone());
-            system
-        })
+        self.systems.get_or_insert_with(make)
     }
 
     /// Whether it holds a component by itself, so that what the component names outside cannot be judged.

@@ -6,8 +6,8 @@ use playfield_schema::NodeId;
 use crate::draw::View;
 use crate::membership::Queue;
 use crate::{
-    Assets, Context, Events, Flow, Input, Lens, Random, Registry, Scene, ScriptId, Scripts, Sketch, Stage,
-    Tables, Tree,
+    Assets, Clock, Context, Events, Flow, Input, Lens, Random, Registry, Scene, ScriptId, Scripts, Sketch,
+    Stage, Systems, Tables, Tree,
 };
 
 /// How long every step is.
@@ -51,6 +51,10 @@ pub struct World {
     pub report: Report,
     /// How many steps have been completed.
     pub steps: u64,
+    /// How fast the game's time passes.
+    pub clock: Clock,
+    /// What features keep for the whole game, from scene to scene.
+    pub systems: Systems,
     /// The open scenes, bottom first. There is always at least one.
     pub(crate) scenes: Vec<Scene>,
     pub(crate) registry: Rc<Registry>,
@@ -73,6 +77,8 @@ impl World {
             random: Random::new(seed),
             report,
             steps: 0,
+            clock: Clock::default(),
+            systems: Systems::default(),
             scenes: Vec::new(),
             registry,
             queue: Queue::default(),
@@ -140,9 +146,27 @@ impl World {
     /// The tables, and everything else that a node's kind may use.
     pub(crate) fn split(&mut self, node: NodeId) -> (&mut Tables, Context<'_>) {
         let scene = self.scene_index_of(node);
-        let Self { tree, tables, events, input, assets, flow, random, report, scenes, .. } = self;
+        let Self {
+            tree, tables, events, input, assets, flow, random, report, clock, systems, scenes, ..
+        } = self;
         let scene = &mut scenes[scene];
-        (tables, Context { node, tree, events, input, assets, flow, random, report, scene, building: false })
+        (
+            tables,
+            Context {
+                node,
+                tree,
+                events,
+                input,
+                assets,
+                flow,
+                random,
+                report,
+                clock,
+                systems,
+                scene,
+                building: false,
+            },
+        )
     }
 
     /// Does what a node's kind does in each step.

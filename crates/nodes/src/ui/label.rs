@@ -30,6 +30,12 @@ impl Kind for Label {
         if !self.follow_transform {
             canvas.keep_upright();
         }
-        canvas.text(super::shown_text(&self.text), Vec2::ZERO, self.font_size, self.color, self.centered);
+        canvas.text(
+            canvas.languages().shown(&self.text),
+            Vec2::ZERO,
+            self.font_size,
+            self.color,
+            self.centered,
+        );
     }
 }

@@ -127,7 +127,7 @@ impl Kind for Menu {
             let (look, area) = (if row == state.focus { FOCUSED } else { PLAIN }, row_area(row));
             canvas.fill_rect(area, CORNER_RADIUS, look.fill);
             canvas.stroke_rect(area, CORNER_RADIUS, 1.0, look.border);
-            canvas.text(super::shown_text(&item.label), area.center(), TEXT_SIZE, look.text, true);
+            canvas.text(canvas.languages().shown(&item.label), area.center(), TEXT_SIZE, look.text, true);
         }
     }
 }

@@ -17,7 +17,7 @@ pub use files::{DiskFiles, Entry, Files, MemoryFiles};
 pub use folder::{Folder, plain_path};
 pub use image::{Image, ImagePath};
 
-use crate::{Project, open_document};
+use crate::{Languages, Project, open_document};
 
 /// Something made from a file.
 pub trait Asset: Sized + 'static {
@@ -34,6 +34,8 @@ pub struct Assets {
     pub folder: Folder,
     /// The settings.
     pub project: Rc<Project>,
+    /// The translations.
+    pub languages: Languages,
     loaded: FxHashMap<TypeId, FxHashMap<Text, Loaded>>,
     /// The components being read, outermost first, to tell when one holds itself.
     pub(crate) open_components: Vec<Text>,
@@ -43,7 +45,13 @@ impl Assets {
     /// Files with default settings.
     pub fn new(files: impl Files + 'static) -> Self {
         let folder = Folder::new(Box::new(files));
-        Self { folder, project: Rc::default(), loaded: FxHashMap::default(), open_components: Vec::new() }
+        Self {
+            folder,
+            project: Rc::default(),
+            languages: Languages::default(),
+            loaded: FxHashMap::default(),
+            open_components: Vec::new(),
+        }
     }
 
     /// Reads the file of one of the project's scenes.

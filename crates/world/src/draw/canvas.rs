@@ -3,11 +3,13 @@ use playfield_render::{BlendMode, DrawList, Filter, Fonts, Paint, Quad, Rect, Te
 use playfield_schema::{Color, NodeId};
 
 use super::view::whole;
+use crate::Languages;
 
 /// What one node draws on. Places are in the node's own space, and its tint and blend mode apply.
 pub struct Canvas<'a> {
     pub(super) list: &'a mut DrawList,
     pub(super) fonts: &'a mut Fonts,
+    pub(super) languages: &'a Languages,
     /// From the node's space to the target's pixels.
     pub(super) transform: Affine2,
     /// The size of a game pixel in the target.
@@ -30,7 +32,12 @@ pub(super) struct Inset {
     pub area: Rect,
 }
 
-impl Canvas<'_> {
+impl<'a> Canvas<'a> {
+    /// The translations, for [showing](Languages::shown) text.
+    pub fn languages(&self) -> &'a Languages {
+        self.languages
+    }
+
     /// From here on, only the node's position counts: its angle, its scale and the camera's zoom do not.
     pub fn keep_upright(&mut self) {
         self.transform.matrix2 = self.game_pixel;

@@ -120,13 +120,17 @@ impl Painter {
     }
 }
 
-impl Pass<'_> {
-    fn canvas<'a>(&self, list: &'a mut DrawList, fonts: &'a mut Fonts) -> Canvas<'a> {
+impl<'w> Pass<'w> {
+    fn canvas<'a>(&self, list: &'a mut DrawList, fonts: &'a mut Fonts) -> Canvas<'a>
+    where
+        'w: 'a,
+    {
         let Viewport { transform, area } = self.viewport;
         let (tint, blend) = (Color::WHITE, BlendMode::Blend);
         Canvas {
             list,
             fonts,
+            languages: &self.world.assets.languages,
             transform,
             game_pixel: transform.matrix2,
             area,

@@ -4,8 +4,8 @@ use playfield_document::{Diagnostic, Element, Report};
 use playfield_schema::{NodeId, Value};
 
 use crate::{
-    Asset, Assets, Emitter, Events, FORMAT_VERSION, Flow, Input, Kind, Origin, Random, Scene, Tree,
-    format_version,
+    Asset, Assets, Clock, Emitter, Events, FORMAT_VERSION, Flow, Input, Kind, Origin, Random, Scene, Systems,
+    Tree, format_version,
 };
 
 /// One node of kind `K`, with its surroundings.
@@ -38,6 +38,10 @@ pub struct Context<'a> {
     pub random: &'a mut Random,
     /// Where problems go.
     pub report: &'a mut Report,
+    /// How fast the game's time passes.
+    pub clock: &'a Clock,
+    /// What features keep for the whole game.
+    pub systems: &'a mut Systems,
     /// The properties are fresh from a file, rather than just changed by code.
     pub(crate) building: bool,
 }

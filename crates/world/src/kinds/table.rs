@@ -82,7 +82,8 @@ impl<K: Kind> AnyTable for Table<K> {
 
     fn update<'a>(&'a mut self, row: u32, context: Context<'a>) {
         if let Some(each_step) = self.each_step {
-            each_step(&mut self.node_mut(row, context), crate::STEP_SECONDS);
+            let dt = context.clock.dt();
+            each_step(&mut self.node_mut(row, context), dt);
         }
     }
 

@@ -1,0 +1,28 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project formatVersion="14" name="Gallery" width="1280" height="720" background="#12162b" textureFilter="Pixel">
+	<scene name="Title" path="scenes/Title.scene.xml"/>
+	<action name="left" deadzone="0.25">
+		<key key="Left"/>
+		<key key="A"/>
+		<axis axis="LeftX" direction="-1"/>
+	</action>
+	<action name="right" deadzone="0.25">
+		<key key="Right"/>
+		<key key="D"/>
+		<axis axis="LeftX" direction="1"/>
+	</action>
+	<action name="up" deadzone="0.25">
+		<key key="Up"/>
+		<key key="W"/>
+		<axis axis="LeftY" direction="-1"/>
+	</action>
+	<action name="down" deadzone="0.25">
+		<key key="Down"/>
+		<key key="S"/>
+		<axis axis="LeftY" direction="1"/>
+	</action>
+	<action name="use">
+		<key key="Space"/>
+		<gamepad button="South"/>
+	</action>
+</project>
