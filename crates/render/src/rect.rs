@@ -51,12 +51,12 @@ impl Rect {
 
     /// The smallest rectangle that holds two opposite corners.
     #[inline]
-    pub(crate) fn between(a: Vec2, b: Vec2) -> Self {
+    pub fn between(a: Vec2, b: Vec2) -> Self {
         Self { min: a.min(b), max: a.max(b) }
     }
 
     /// The smallest rectangle that holds this one after `transform`.
-    pub(crate) fn transformed(self, transform: Affine2) -> Self {
+    pub fn transformed(self, transform: Affine2) -> Self {
         let center = transform.transform_point2(self.center());
         let reach = transform.matrix2.abs() * (self.size() / 2.0);
         Self { min: center - reach, max: center + reach }

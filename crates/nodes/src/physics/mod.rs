@@ -18,6 +18,7 @@ mod ray_cast;
 mod simulation;
 mod slices;
 mod solver;
+mod walls;
 
 use glam::{Vec2, vec2};
 use playfield_document::{Code, Diagnostic};
@@ -37,6 +38,7 @@ pub use playfield_schema::Layers;
 pub use queries::{Hit, cast_ray, cast_shape, query_outline, query_point, query_shape};
 pub use ray_cast::RayCast;
 pub use simulation::{build, settle, step};
+pub use walls::{Wall, walls_near};
 
 /// The top of a one-way shape is where its normal's y is at most this: within 60 degrees of up.
 const ONE_WAY_TOP: f32 = -0.5;

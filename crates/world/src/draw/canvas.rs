@@ -1,15 +1,19 @@
 use glam::{Affine2, Mat2, Vec2};
-use playfield_render::{BlendMode, DrawList, Filter, Fonts, Paint, Quad, Rect, TextStyle, Texture};
+use playfield_render::{BlendMode, DrawList, Filter, Fonts, Paint, Quad, Rect, TextStyle, Texture, Vertex};
 use playfield_schema::{Color, NodeId};
 
+use super::Pass;
 use super::view::whole;
-use crate::Languages;
+use crate::{Image, Languages};
 
 /// What one node draws on. Places are in the node's own space, and its tint and blend mode apply.
 pub struct Canvas<'a> {
     pub(super) list: &'a mut DrawList,
     pub(super) fonts: &'a mut Fonts,
     pub(super) languages: &'a Languages,
+    pub(super) pass: Pass<'a>,
+    /// The node that is being drawn.
+    pub(super) node: NodeId,
     /// From the node's space to the target's pixels.
     pub(super) transform: Affine2,
     /// The size of a game pixel in the target.
@@ -54,6 +58,44 @@ impl<'a> Canvas<'a> {
         self.transform *= inner;
     }
 
+    /// From here on, places are in the world rather than in the node's space.
+    pub fn use_world_space(&mut self) {
+        let layer = self.pass.world.tree.common(self.node).layer;
+        self.transform = self.pass.to_target(layer, Affine2::IDENTITY);
+    }
+
+    /// From any node's space to the world's, at the moment that is being drawn; `None` if it is gone.
+    pub fn world_transform(&self, node: NodeId) -> Option<Affine2> {
+        let tree = &self.pass.world.tree;
+        tree.is_alive(node).then(|| tree.world_transform_during(node, self.pass.part))
+    }
+
+    /// How far through the node's last update the frame is, from 0 to 1. It is 1 while the node
+    /// does not update, so that what it moves by itself holds still.
+    pub fn part_of_step(&self) -> f32 {
+        let Pass { world, scene, part, .. } = self.pass;
+        if scene.root == world.scene().root && world.tree.updates(self.node, scene.paused) {
+            part
+        } else {
+            1.0
+        }
+    }
+
+    /// From here on, what is clear has no effect, even in the blend modes that would make it black.
+    /// Shapes with soft edges need this.
+    pub fn ignore_clear(&mut self) {
+        self.blend = match self.blend {
+            BlendMode::Modulate => BlendMode::Multiply,
+            BlendMode::None => BlendMode::Blend,
+            other => other,
+        };
+    }
+
+    /// The sides of one upright pixel of the game, in units.
+    pub fn game_pixel(&self) -> Mat2 {
+        self.transform.matrix2.inverse() * self.game_pixel
+    }
+
     /// How many of the target's pixels one unit covers, along the axis where it covers most.
     pub fn pixels_per_unit(&self) -> f32 {
         self.transform.matrix2.x_axis.length().max(self.transform.matrix2.y_axis.length())
@@ -96,6 +138,36 @@ impl<'a> Canvas<'a> {
     ) {
         let quad = Quad { transform: self.transform * place, source, color: self.tint.times(tint) };
         self.list.quad(Paint { texture: Some(texture), filter, blend: self.blend }, quad);
+    }
+
+    /// Fills the unit square as `place` maps it, with hard edges.
+    #[inline]
+    pub fn placed_color(&mut self, place: Affine2, color: Color) {
+        let (transform, color) = (self.transform * place, self.tint.times(color));
+        self.list.quad(
+            Paint { blend: self.blend, ..Paint::default() },
+            Quad { transform, source: Rect::default(), color },
+        );
+    }
+
+    /// Draws a triangle for every three indices, of an image or of the vertices' colours alone. Their
+    /// positions are in the node's space. A triangle that names a missing vertex is left out.
+    pub fn mesh(&mut self, image: Option<&Image>, vertices: &[Vertex], indices: &[u32]) {
+        let paint = Paint {
+            texture: image.map(|image| &image.texture),
+            filter: image.map(|image| image.filter).unwrap_or_default(),
+            blend: self.blend,
+        };
+        for corners in indices.as_chunks::<3>().0 {
+            if let [Some(a), Some(b), Some(c)] = corners.map(|index| vertices.get(index as usize)) {
+                let placed = [a, b, c].map(|vertex| Vertex {
+                    position: self.transform.transform_point2(vertex.position),
+                    color: vertex.color.times(self.tint),
+                    ..*vertex
+                });
+                self.list.mesh(paint, &placed, &[0, 1, 2]);
+            }
+        }
     }
 
     /// A box, in the node's space, that holds everything that can be seen; `None` if nothing can.

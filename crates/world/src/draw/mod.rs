@@ -131,6 +131,8 @@ impl<'w> Pass<'w> {
             list,
             fonts,
             languages: &self.world.assets.languages,
+            pass: *self,
+            node: self.scene.root,
             transform,
             game_pixel: transform.matrix2,
             area,
@@ -151,7 +153,7 @@ impl<'w> Pass<'w> {
     #[inline]
     fn draw_node(&self, placed: &order::Placed, canvas: &mut Canvas<'_>) {
         let record = self.world.tree.record(placed.node);
-        canvas.transform = self.to_target(placed.layer, placed.in_world);
+        (canvas.node, canvas.transform) = (placed.node, self.to_target(placed.layer, placed.in_world));
         (canvas.tint, canvas.blend) = (placed.tint, self.world.tree.common(placed.node).blend_mode);
         self.world.tables.of(record.kind).draw(record.row, canvas);
     }
