@@ -7,6 +7,7 @@ mod commands;
 mod drawing;
 mod foxfire;
 mod input;
+mod languages;
 mod levels;
 mod lifecycle;
 mod physics;

@@ -7,7 +7,7 @@ use playfield_document::{Code, Diagnostic, Report};
 use playfield_nodes::physics::PhysicsMaterial;
 use playfield_nodes::{AnimatedSprite, AnimationSet};
 use playfield_schema::Text;
-use playfield_world::{Registry, World, plain_path};
+use playfield_world::{Asset, Languages, Registry, TranslationTable, World, plain_path};
 
 use crate::game::no_scenes;
 use crate::{FileType, Game, Location, Options};
@@ -45,6 +45,10 @@ impl Game {
         if let Some(document) = project.document.as_ref().filter(|_| scenes.is_empty()) {
             self.world_mut().report.add(document.root().place("", no_scenes(Code::UnknownScene)));
         }
+        {
+            let World { assets, report, .. } = &mut *self.world_mut();
+            assets.languages.report_gaps(report);
+        }
         let mut animations = BTreeSet::new();
         for path in &scenes {
             // A missing file was reported where the project names it.
@@ -67,7 +71,8 @@ impl Game {
         typed.sort_by_key(|(_, file_type)| *file_type == FileType::Script);
         for (path, file_type) in typed {
             match file_type {
-                FileType::Project => {}
+                // The tables are those that the project lists; any other may hold anything.
+                FileType::Project | FileType::Translations => {}
                 // Art that nothing uses may be anything, and is slow to decode.
                 FileType::Image | FileType::Aseprite
                     if !project.assets.iter().any(|asset| asset.path == path) => {}
@@ -107,6 +112,13 @@ fn load(world: &mut World, path: &str, file_type: FileType) -> Result<(), Diagno
         FileType::Level => assets.load::<playfield_nodes::LevelAsset>(path, report).map(drop),
         FileType::Material => assets.load::<PhysicsMaterial>(path, report).map(drop),
         FileType::Atlas => assets.load::<playfield_nodes::Atlas>(path, report).map(drop),
+        FileType::Translations => {
+            // Read afresh: if the project lists it, its problems went with the project's.
+            let mut languages = Languages::default();
+            languages.add(TranslationTable::load(path, assets, report)?.into())?;
+            languages.report_gaps(report);
+            Ok(())
+        }
         _ => assets.load::<playfield_world::Image>(path, report).map(drop),
     }
 }

@@ -21,6 +21,10 @@ pub struct Options {
     pub registry: Registry,
     /// The scene to start in, instead of the project's choice.
     pub scene: Option<String>,
+    /// The language to start in, instead of the project's choice.
+    pub locale: Option<String>,
+    /// Start in the system's language if the project names none. The run then depends on the machine.
+    pub system_locale: bool,
     /// Seeds all randomness.
     pub seed: u64,
     /// Takes each line that scripts print; by default, standard output.
@@ -31,7 +35,14 @@ impl Default for Options {
     fn default() -> Self {
         // A closed pipe is no reason to stop a game.
         let printer = Box::new(|line: &str| _ = writeln!(std::io::stdout(), "{line}"));
-        Self { registry: playfield_nodes::registry(), scene: None, seed: 0, printer }
+        Self {
+            registry: playfield_nodes::registry(),
+            scene: None,
+            locale: None,
+            system_locale: false,
+            seed: 0,
+            printer,
+        }
     }
 }
 
@@ -60,6 +71,7 @@ impl Game {
         if location.file_type.is_xml() {
             location.read_project(&mut report)?;
         }
+        location.choose_locale(&options)?;
         options.registry.script::<preview::AnimationPreview>();
         if location.file_type == FileType::Level {
             options.registry.script::<FreeCamera>();

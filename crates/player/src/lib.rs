@@ -4,6 +4,7 @@ mod check;
 mod dump;
 mod game;
 mod level_preview;
+mod locale;
 mod location;
 mod play;
 mod preview;

@@ -2,7 +2,7 @@ use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
 use playfield_document::{Code, Diagnostic, Document, Report};
-use playfield_world::{Asset, Assets, DiskFiles, Files, PROJECT_FILE, Project};
+use playfield_world::{Asset, Assets, DiskFiles, Files, Languages, PROJECT_FILE, Project};
 
 use crate::surroundings::Surroundings;
 
@@ -35,10 +35,12 @@ pub enum FileType {
     Image,
     /// An LDtk project or a Tiled map.
     Level,
+    /// A table of translations: `.csv` or `.tsv`.
+    Translations,
 }
 
 /// Each type's name endings, and the root element of those that are XML.
-const TYPES: [(FileType, &[&str], Option<&str>); 11] = [
+const TYPES: [(FileType, &[&str], Option<&str>); 12] = [
     (FileType::Project, &[PROJECT_FILE], Some("project")),
     (FileType::Scene, &[".scene.xml"], Some("scene")),
     (FileType::Component, &[".component.xml"], Some("component")),
@@ -46,6 +48,7 @@ const TYPES: [(FileType, &[&str], Option<&str>); 11] = [
     (FileType::Atlas, &[".atlas.xml"], Some("atlas")),
     (FileType::Material, &[".material.xml"], Some("material")),
     (FileType::Data, &[".data.json"], None),
+    (FileType::Translations, &[".csv", ".tsv"], None),
     (FileType::Script, &[".luau"], None),
     (FileType::Aseprite, &[".aseprite", ".ase"], None),
     (FileType::Image, &[".png", ".jpg", ".jpeg", ".gif", ".bmp"], None),
@@ -189,6 +192,7 @@ impl Location {
             self.assets.project = Project::read(path, &mut self.assets, report)
                 .map_err(|problem| problem.in_file(name))?
                 .into();
+            self.assets.languages = Languages::of_project(&mut self.assets, report);
         }
         Ok(())
     }

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use playfield_document::{Code, Diagnostic, Source, Span, did_you_mean, nearest};
 use playfield_schema::{Field, Text, Type};
-use playfield_world::{ImagePath, Key, MouseButton, World};
+use playfield_world::{ImagePath, Key, Languages, MouseButton, World};
 
 use crate::modules;
 
@@ -26,6 +26,11 @@ pub(crate) fn check(source: &Source, path: &str, animations: &BTreeSet<Text>, wo
         let is_field = start > 0 && matches!(tokens[start - 1], Symbol('.' | ':'));
         let (call, arguments) = match tokens[start..] {
             [Symbol(':'), Name(method), ref rest @ ..] => ((":", method), rest),
+            [Token::Literal(text, at), ref rest @ ..] => {
+                let checked = check_text(text, &tokens[..start], rest, world);
+                world.report.ok(checked.map_err(|problem| problem.at(source, at..at + text.len())));
+                continue;
+            }
             _ if is_field => continue,
             [Name("globals"), Symbol('.'), Name(name), ..] if has_project => {
                 let at = name.as_ptr().addr() - source.text().as_ptr().addr();
@@ -55,6 +60,26 @@ pub(crate) fn check(source: &Source, path: &str, animations: &BTreeSet<Text>, wo
     }
 }
 
+/// Checks a literal that is the language being set, or that is a whole `@key` in a game with tables.
+fn check_text(
+    text: &str,
+    before: &[Token<'_>],
+    after: &[Token<'_>],
+    world: &World,
+) -> Result<(), Diagnostic> {
+    use Token::{Name, Symbol};
+    let assets = &world.assets;
+    let is_pattern = text.contains('%');
+    match (before, after) {
+        (_, [Symbol('.'), ..]) | ([.., Symbol('.')] | [.., Name("require"), Symbol('(')], _) => Ok(()),
+        _ if is_pattern || assets.languages.locales().is_empty() => Ok(()),
+        ([.., Name("game"), Symbol('.'), Name("locale"), Symbol('=')], _) => {
+            assets.languages.expect_locale(text)
+        }
+        _ => assets.expect_translation(text),
+    }
+}
+
 fn check_name(
     call: (&str, &str),
     name: &str,
@@ -70,6 +95,9 @@ fn check_name(
         ("input", "keyDown" | "keyJustPressed") => expect_choice::<Key>("key", name),
         ("input", "mouseDown" | "mouseJustPressed") => expect_choice::<MouseButton>("mouse button", name),
         ("game", "switchScene" | "pushScene") | ("prop", "scene") => world.assets.project.expect_scene(name),
+        ("game", "translate") if has_project => {
+            world.assets.languages.expect_key(Languages::key_in(name).unwrap_or(name))
+        }
         ("scene", "create") => world.registry().expect_kind(name),
         ("scene", "spawn" | "instances")
         | ("assets", "data")

@@ -21,7 +21,6 @@ const WITHOUT_EFFECT: &[&str] = &[
     "bus",
     "grid",
     "loadingScene",
-    "locale",
     "players",
     "shaders",
     "steamAppId",
@@ -51,6 +50,8 @@ pub struct Project {
     pub background: Color,
     /// The scene that the game starts in; else the first listed.
     pub start_scene: Text,
+    /// The language that the game starts in; else the system's, or the tables' first.
+    pub locale: Text,
     /// What draws the game.
     pub renderer: RendererChoice,
     /// Start filling the display.
@@ -111,7 +112,7 @@ pub struct AssetEntry {
     /// The file.
     #[prop(asset = File)]
     pub path: Text,
-    /// What it is, for tools: `Image`, `Component`, `Data` and so on.
+    /// What it is: `Translation` for a table of texts; else, for tools, `Image`, `Data` and so on.
     pub kind: Text,
     /// How an image is smoothed.
     pub filter: TextureFilter,

@@ -78,6 +78,7 @@ impl Reader<'_> {
             (_, None | Some("")) => Ok(()),
             (Type::Asset(_), Some(path)) => self.assets.folder.locate(ImagePath::parse(path).file).map(drop),
             (Type::Scene, Some(name)) => self.assets.project.expect_scene(name),
+            (Type::Text, Some(text)) if !self.report.is_full() => self.assets.expect_translation(text),
             _ => Ok(()),
         };
         if let Err(problem) = followed {

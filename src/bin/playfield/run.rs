@@ -13,6 +13,9 @@ pub struct Flags {
     /// Start in this scene
     #[arg(long, value_name = "NAME")]
     scene: Option<String>,
+    /// Start in this language, such as fr [default: the project's, else the system's]
+    #[arg(long, value_name = "NAME")]
+    locale: Option<String>,
     /// Run exactly N steps of 1/60 s, one for each frame drawn, then exit
     #[arg(long, value_name = "N")]
     pub frames: Option<u64>,
@@ -71,6 +74,8 @@ pub fn play(location: Location, flags: &Flags, recording: Option<Recording>) -> 
     let is_repeatable = playthrough.frames.is_some() || playthrough.input.is_some();
     let mut options = Options::default();
     options.scene.clone_from(&flags.scene);
+    options.locale.clone_from(&flags.locale);
+    options.system_locale = !is_repeatable && !flags.headless;
     options.seed =
         flags.seed.unwrap_or_else(|| if is_repeatable { 0 } else { RandomState::new().hash_one(()) });
 

@@ -67,6 +67,13 @@ impl Assets {
         })
     }
 
+    /// Checks that a table has the key, if a text is plainly `@key` and there is a project to have
+    /// tables. The problem has no place.
+    pub fn expect_translation(&self, text: &str) -> Result<(), Diagnostic> {
+        let key = Languages::key_in(text).filter(|key| key.starts_with(char::is_alphanumeric));
+        key.filter(|_| self.project.document.is_some()).map_or(Ok(()), |key| self.languages.expect_key(key))
+    }
+
     /// An asset, made the first time it is asked for. A failure is remembered too.
     pub fn load<T: Asset>(&mut self, path: &str, report: &mut Report) -> Result<Rc<T>, Diagnostic> {
         let known = self.loaded.get(&TypeId::of::<T>()).and_then(|by_path| by_path.get(path)).cloned();

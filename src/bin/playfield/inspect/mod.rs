@@ -1,5 +1,6 @@
 mod aseprite;
 mod level;
+mod table;
 
 use std::io::Write;
 use std::path::Path;
@@ -22,6 +23,7 @@ pub fn run(path: &Path) -> Outcome {
             let asset = location.load_reporting::<LevelAsset>(&mut report)?;
             level::to_json(&asset.file, |path| location.shown_name_of(path))
         }
+        FileType::Translations => table::to_json(&*location.load_reporting(&mut report)?),
         FileType::Image => {
             let size = location.load::<Image>()?.texture.size().as_uvec2();
             json!({ "width": size.x, "height": size.y })
