@@ -18,4 +18,5 @@ mod scripts;
 mod sprites;
 mod support;
 mod tiles;
+mod ui;
 mod window;

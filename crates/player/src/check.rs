@@ -74,7 +74,7 @@ impl Game {
                 // The tables are those that the project lists; any other may hold anything.
                 FileType::Project | FileType::Translations => {}
                 // Art that nothing uses may be anything, and is slow to decode.
-                FileType::Image | FileType::Aseprite
+                FileType::Image | FileType::Aseprite | FileType::Font
                     if !project.assets.iter().any(|asset| asset.path == path) => {}
                 // LDtk's backups name their tilesets from the folder that they were copied out of.
                 FileType::Level if path.split('/').any(|folder| folder == "backups") => {}
@@ -109,6 +109,7 @@ fn load(world: &mut World, path: &str, file_type: FileType) -> Result<(), Diagno
     let World { assets, report, .. } = world;
     match file_type {
         FileType::Animations => assets.load::<AnimationSet>(path, report).map(drop),
+        FileType::Font => assets.load::<playfield_render::Face>(path, report).map(drop),
         FileType::Level => assets.load::<playfield_nodes::LevelAsset>(path, report).map(drop),
         FileType::Material => assets.load::<PhysicsMaterial>(path, report).map(drop),
         FileType::Atlas => assets.load::<playfield_nodes::Atlas>(path, report).map(drop),

@@ -33,6 +33,8 @@ pub enum FileType {
     Aseprite,
     /// PNG, JPEG, GIF or BMP.
     Image,
+    /// TrueType, OpenType or BMFont.
+    Font,
     /// An LDtk project or a Tiled map.
     Level,
     /// A table of translations: `.csv` or `.tsv`.
@@ -40,7 +42,7 @@ pub enum FileType {
 }
 
 /// Each type's name endings, and the root element of those that are XML.
-const TYPES: [(FileType, &[&str], Option<&str>); 12] = [
+const TYPES: &[(FileType, &[&str], Option<&str>)] = &[
     (FileType::Project, &[PROJECT_FILE], Some("project")),
     (FileType::Scene, &[".scene.xml"], Some("scene")),
     (FileType::Component, &[".component.xml"], Some("component")),
@@ -52,6 +54,7 @@ const TYPES: [(FileType, &[&str], Option<&str>); 12] = [
     (FileType::Script, &[".luau"], None),
     (FileType::Aseprite, &[".aseprite", ".ase"], None),
     (FileType::Image, &[".png", ".jpg", ".jpeg", ".gif", ".bmp"], None),
+    (FileType::Font, &[".ttf", ".otf", ".ttc", ".fnt"], None),
     (FileType::Level, &[".ldtk", ".tmx", ".tmj"], None),
 ];
 

@@ -23,5 +23,7 @@ pub use list::{DrawList, Quad, Vertex};
 pub use paint::{BlendMode, Filter, Paint};
 pub use rect::Rect;
 pub use software::SoftwareRenderer;
-pub use text::{Fonts, TextStyle};
+pub use text::{
+    BitmapFont, BitmapGlyph, Face, Font, Fonts, TextAlign, TextBlock, TextFormat, TextSpan, TextStyle,
+};
 pub use texture::{Picture, Texture};

@@ -13,6 +13,8 @@ pub enum AssetKind {
     Component,
     /// A `.data.json` file.
     Data,
+    /// A TrueType, OpenType or BMFont file, or `engine:default_font`.
+    Font,
     /// Any file of the project.
     File,
 }

@@ -26,7 +26,8 @@ mod tree;
 mod world;
 
 pub use assets::{
-    Asset, Assets, DataFile, DiskFiles, Entry, Files, Folder, Image, ImagePath, MemoryFiles, plain_path,
+    Asset, Assets, DEFAULT_FONT, DataFile, DiskFiles, Entry, Files, Folder, Image, ImagePath, MemoryFiles,
+    plain_path,
 };
 pub use build::MAX_COMPONENT_NESTING;
 pub use clock::Clock;

@@ -1,7 +1,7 @@
 use playfield_document::{Attribute, Code, Diagnostic, Element, Report, did_you_mean};
 use playfield_schema::{Prop, Props, Reading, Type, Value};
 
-use crate::{Assets, ImagePath};
+use crate::{Assets, DEFAULT_FONT, ImagePath};
 
 /// Fills [`Props`] from elements, reporting every mistake on the way and going on past it.
 pub struct Reader<'a> {
@@ -75,7 +75,7 @@ impl Reader<'_> {
             });
         }
         let followed = match (&prop.ty, reading.value.as_text()) {
-            (_, None | Some("")) => Ok(()),
+            (_, None | Some("")) | (Type::Asset(_), Some(DEFAULT_FONT)) => Ok(()),
             (Type::Asset(_), Some(path)) => self.assets.folder.locate(ImagePath::parse(path).file).map(drop),
             (Type::Scene, Some(name)) => self.assets.project.expect_scene(name),
             (Type::Text, Some(text)) if !self.report.is_full() => self.assets.expect_translation(text),

@@ -1,12 +1,18 @@
+use std::rc::Rc;
+
 use glam::Vec2;
+use playfield_render::{Font, TextAlign, TextBlock, TextFormat};
 use playfield_schema::{Color, Props, Text};
-use playfield_world::{Canvas, Category, Declaration, Kind};
+use playfield_world::{Canvas, Category, Declaration, Kind, Languages, NodeMut};
 
 /// Draws text.
 #[derive(Props, Clone, Debug)]
 pub struct Label {
     /// What it says. A newline breaks the line.
     pub text: Text,
+    /// A TrueType, OpenType or BMFont file; empty for the built-in font.
+    #[prop(asset = Font)]
+    pub font: Text,
     /// Pixels to the em.
     #[prop(default = 24.0, min = 0.0)]
     pub font_size: f32,
@@ -20,22 +26,33 @@ pub struct Label {
 }
 
 impl Kind for Label {
-    type State = ();
+    type State = Option<Rc<Font>>;
 
     fn declare(kind: &mut Declaration<'_, Self>) {
         kind.category(Category::Ui);
+        kind.read_from_world("size", "The width and height of its text.", |world, node| {
+            let Some((label, Some(font))) = world.node::<Self>(node) else { return Vec2::ZERO };
+            label.block(font, &world.assets.languages).size()
+        });
     }
 
-    fn draw(&self, (): &(), canvas: &mut Canvas<'_>) {
+    fn prepare(label: &mut NodeMut<'_, Self>) {
+        *label.state = Some(label.context.font("font", &label.props.font));
+    }
+
+    fn draw(&self, font: &Option<Rc<Font>>, canvas: &mut Canvas<'_>) {
+        let Some(font) = font else { return };
         if !self.follow_transform {
             canvas.keep_upright();
         }
-        canvas.text(
-            canvas.languages().shown(&self.text),
-            Vec2::ZERO,
-            self.font_size,
-            self.color,
-            self.centered,
-        );
+        let block = self.block(font, canvas.languages());
+        canvas.text_block(&block, if self.centered { -block.size() / 2.0 } else { Vec2::ZERO }, self.color);
+    }
+}
+
+impl Label {
+    fn block(&self, font: &Font, languages: &Languages) -> TextBlock {
+        let align = if self.centered { TextAlign::Center } else { TextAlign::Auto };
+        font.lay_out(languages.shown(&self.text), TextFormat::new(self.font_size).aligned(align))
     }
 }

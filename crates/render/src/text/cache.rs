@@ -50,11 +50,6 @@ impl<K: Hash + Eq, V: Clone> Cache<K, V> {
         self.bytes > 4 * self.budget
     }
 
-    pub fn clear(&mut self) {
-        self.entries.clear();
-        self.bytes = 0;
-    }
-
     pub fn end_frame(&mut self) {
         if self.bytes > self.budget {
             self.keep_used_since(self.frame);

@@ -2,10 +2,11 @@
 
 use glam::{UVec2, Vec2};
 use rustc_hash::FxHashMap;
+use swash::GlyphId;
 use swash::scale::{Render, ScaleContext, Source};
 use swash::zeno::{Transform, Vector};
-use swash::{FontRef, GlyphId};
 
+use super::Face;
 use super::cache::Cache;
 use crate::{Rect, Texture};
 
@@ -18,10 +19,13 @@ const SIZE_STEPS: f32 = 16.0;
 /// Upright glyphs are rasterised at this many offsets within a pixel, which keeps their spacing even.
 pub(super) const PHASES: f32 = 4.0;
 const CACHE_BYTES: usize = 16 << 20;
+/// A glyph that would be wider or taller than this many texels is damaged, and is left out.
+const LONGEST_SIDE: f32 = 4.0 * LARGEST_EM;
 
 /// Everything that decides a glyph's pixels.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) struct GlyphKey {
+    face: u64,
     id: GlyphId,
     /// Pixels per em on each axis, in size steps.
     size: UVec2,
@@ -30,9 +34,9 @@ pub(super) struct GlyphKey {
 }
 
 impl GlyphKey {
-    pub fn new(id: GlyphId, em: Vec2, phase: u8, hinted: bool) -> Self {
+    pub fn new(face: &Face, id: GlyphId, em: Vec2, phase: u8, hinted: bool) -> Self {
         let size = (em.min(Vec2::splat(LARGEST_EM)) * SIZE_STEPS + 0.5).as_uvec2().max(UVec2::ONE);
-        Self { id, size, phase, hinted }
+        Self { face: face.id(), id, size, phase, hinted }
     }
 
     fn em(self) -> Vec2 {
@@ -53,42 +57,38 @@ pub(super) struct GlyphImage {
 }
 
 pub(super) struct Glyphs {
-    font: FontRef<'static>,
     context: ScaleContext,
-    bounds: FxHashMap<GlyphId, Option<Rect>>,
+    bounds: FxHashMap<(u64, GlyphId), Option<Rect>>,
     images: Cache<GlyphKey, Option<GlyphImage>>,
 }
 
 impl Glyphs {
-    pub fn new(font: FontRef<'static>) -> Self {
-        Self {
-            font,
-            context: ScaleContext::new(),
-            bounds: FxHashMap::default(),
-            images: Cache::new(CACHE_BYTES),
-        }
+    pub fn new() -> Self {
+        Self { context: ScaleContext::new(), bounds: FxHashMap::default(), images: Cache::new(CACHE_BYTES) }
     }
 
     /// Where a glyph has ink, in ems from its origin, y down. A space has none.
-    pub fn bounds(&mut self, id: GlyphId) -> Option<Rect> {
-        *self.bounds.entry(id).or_insert_with(|| {
-            let outline = self.context.builder(self.font).build().scale_outline(id)?;
-            let units = f32::from(self.font.metrics(&[]).units_per_em);
+    pub fn bounds(&mut self, face: &Face, id: GlyphId) -> Option<Rect> {
+        *self.bounds.entry((face.id(), id)).or_insert_with(|| {
+            let (font, coordinates) = face.outlines()?;
+            let outline =
+                self.context.builder(font).normalized_coords(coordinates).build().scale_outline(id)?;
+            let units = f32::from(font.metrics(&[]).units_per_em);
             let in_ems = |point: Vector| Vec2::new(point.x, -point.y) / units;
             let bounds = outline.bounds();
             (!bounds.is_empty()).then(|| Rect::between(in_ems(bounds.min), in_ems(bounds.max)))
         })
     }
 
-    pub fn image(&mut self, key: GlyphKey) -> Option<GlyphImage> {
+    pub fn image(&mut self, face: &Face, key: GlyphKey) -> Option<GlyphImage> {
         if let Some(image) = self.images.get(&key) {
             return image;
         }
-        let stand_in = GlyphKey::new(key.id, Vec2::splat(EMERGENCY_EM), 0, false);
+        let stand_in = GlyphKey::new(face, key.id, Vec2::splat(EMERGENCY_EM), 0, false);
         if self.images.is_overflowing() && key != stand_in {
-            return self.image(stand_in).map(|image| GlyphImage { resized: true, ..image });
+            return self.image(face, stand_in).map(|image| GlyphImage { resized: true, ..image });
         }
-        let image = self.rasterise(key);
+        let image = self.rasterise(face, key);
         let bytes = image.as_ref().map_or(0, |image| size_of_val(image.texture.texels()));
         self.images.insert(key, image.clone(), bytes);
         image
@@ -98,11 +98,17 @@ impl Glyphs {
         self.images.end_frame();
     }
 
-    fn rasterise(&mut self, key: GlyphKey) -> Option<GlyphImage> {
+    fn rasterise(&mut self, face: &Face, key: GlyphKey) -> Option<GlyphImage> {
         let em = key.em();
         // Hinting fits heights to the pixel grid, so it must be done at the true height.
         let outline_em = if key.hinted { em.y } else { em.max_element() };
-        let mut scaler = self.context.builder(self.font).size(outline_em).hint(key.hinted).build();
+        let (font, coordinates) = face.outlines()?;
+        let builder = self.context.builder(font).normalized_coords(coordinates);
+        let mut scaler = builder.size(outline_em).hint(key.hinted).build();
+        let ink = scaler.scale_outline(key.id)?.bounds();
+        if (ink.width() * em.x / outline_em).max(ink.height()) > LONGEST_SIDE {
+            return None;
+        }
         let mask = Render::new(&[Source::Outline])
             .transform(Some(Transform::scale(em.x / outline_em, em.y / outline_em)))
             .offset(Vector::new(f32::from(key.phase) / PHASES, 0.0))

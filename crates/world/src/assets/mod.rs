@@ -1,8 +1,10 @@
 //! A project's files, each read once and shared.
 
+mod bmfont;
 mod data;
 mod files;
 mod folder;
+mod font;
 mod image;
 
 use std::any::{Any, TypeId};
@@ -15,6 +17,7 @@ use rustc_hash::FxHashMap;
 pub use data::DataFile;
 pub use files::{DiskFiles, Entry, Files, MemoryFiles};
 pub use folder::{Folder, plain_path};
+pub use font::DEFAULT_FONT;
 pub use image::{Image, ImagePath};
 
 use crate::{Languages, Project, open_document};

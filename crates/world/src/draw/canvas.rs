@@ -1,5 +1,7 @@
 use glam::{Affine2, Mat2, Vec2};
-use playfield_render::{BlendMode, DrawList, Filter, Fonts, Paint, Quad, Rect, TextStyle, Texture, Vertex};
+use playfield_render::{
+    BlendMode, DrawList, Filter, Fonts, Paint, Quad, Rect, TextBlock, TextStyle, Texture, Vertex,
+};
 use playfield_schema::{Color, NodeId};
 
 use super::Pass;
@@ -195,6 +197,12 @@ impl<'a> Canvas<'a> {
     pub fn text(&mut self, text: &str, at: Vec2, size: f32, color: Color, centered: bool) {
         let style = TextStyle { size, color: color.times(self.tint), centered, blend: self.blend };
         self.fonts.draw(self.list, text, style, self.transform * Affine2::from_translation(at));
+    }
+
+    /// Draws text that a [`Font`](playfield_render::Font) has laid out, with its top left at `at`.
+    pub fn text_block(&mut self, block: &TextBlock, at: Vec2, color: Color) {
+        let transform = self.transform * Affine2::from_translation(at);
+        self.fonts.draw_block(self.list, block, color, self.tint, self.blend, transform);
     }
 
     /// Fills a rectangle with rounded corners.
