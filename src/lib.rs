@@ -55,6 +55,7 @@
 
 pub use playfield_aseprite as aseprite;
 pub use playfield_document as document;
+pub use playfield_import as import;
 pub use playfield_levels as levels;
 pub use playfield_nodes as nodes;
 pub use playfield_player::{FileType, Game, Location, Options, Playthrough, Portrait, Recording, check};

@@ -2,6 +2,7 @@
 
 mod check;
 mod demo;
+mod import;
 mod inspect;
 mod render;
 mod run;
@@ -43,6 +44,8 @@ enum Command {
         /// Any file that Playfield reads
         file: PathBuf,
     },
+    /// Turn a Grafixator map, a Symmetry scene or a binary world into a project
+    Import(import::Arguments),
     /// Change a node's attributes, and no other byte
     Set(set::Arguments),
     /// Rewrite old files in the current format
@@ -62,6 +65,7 @@ fn main() -> ExitCode {
         Command::Check(arguments) => Ok(check::run(&arguments)),
         Command::Render(arguments) => render::run(&arguments),
         Command::Inspect { file } => inspect::run(&file),
+        Command::Import(arguments) => import::run(&arguments),
         Command::Set(arguments) => set::run(&arguments),
         Command::Upgrade { path } => upgrade::run(&path),
     };

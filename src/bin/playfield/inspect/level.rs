@@ -9,7 +9,7 @@ use playfield::schema::Value;
 use serde_json::{Map, Value as Json, json};
 
 /// Past this many in all, tiles and IntGrid values are counted and not listed.
-const MAX_LISTED: usize = 200_000;
+pub(super) const MAX_LISTED: usize = 200_000;
 
 pub fn to_json(file: &LevelFile, shown_name: impl Fn(&str) -> String) -> Json {
     let mut writer = Writer { room: MAX_LISTED };
@@ -190,11 +190,11 @@ fn area(area: Area) -> Json {
     [area.min.x, area.min.y, area.size().x, area.size().y].into_iter().map(number).collect()
 }
 
-fn point(point: Vec2) -> Json {
+pub(super) fn point(point: Vec2) -> Json {
     json!([number(point.x), number(point.y)])
 }
 
 /// As short as the file had it: 16 and 0.1, not 16.0 and 0.10000000149.
-fn number(number: f32) -> Json {
+pub(super) fn number(number: f32) -> Json {
     (number + 0.0).to_string().parse().unwrap_or_default()
 }

@@ -1,4 +1,5 @@
 mod aseprite;
+mod grafixator;
 mod level;
 mod table;
 
