@@ -58,7 +58,9 @@ pub use playfield_document as document;
 pub use playfield_import as import;
 pub use playfield_levels as levels;
 pub use playfield_nodes as nodes;
-pub use playfield_player::{FileType, Game, Location, Options, Playthrough, Portrait, Recording, check};
+pub use playfield_player::{
+    FileType, Game, Location, Mixdown, Options, Playthrough, Portrait, Recording, check,
+};
 pub use playfield_render as render;
 pub use playfield_schema as schema;
 pub use playfield_world as world;
@@ -74,6 +76,7 @@ pub mod prelude {
     #[doc(hidden)]
     pub use playfield_schema;
 
+    pub use crate::nodes::audio::{self, AudioPlayer, AudioPlayer2D, MusicPlayer, SoundPlayer};
     pub use crate::nodes::physics::{
         self, Area, CharacterMover, CollisionShape, DynamicBody, Joint, RayCast, StaticBody,
     };

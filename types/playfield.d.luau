@@ -115,6 +115,48 @@ declare physics: {
 	castShape: (shape: Node, motion: vector, mask: Layers?) -> Hit?,
 }
 
+export type SoundSettings = {
+	bus: string?,
+	volume: number?,
+	pitch: number?,
+	pan: number?,
+	position: vector?,
+	maxDistance: number?,
+	attenuation: number?,
+}
+export type MusicSettings = {
+	bus: string?,
+	volume: number?,
+	pitch: number?,
+	pan: number?,
+	loop: boolean?,
+	fadeIn: number?,
+	fadeOut: number?,
+	layers: { { name: string?, sound: string, volume: number? } }?,
+}
+
+declare audio: {
+	play: (sound: string, settings: SoundSettings?) -> (),
+	playMusic: (sound: string, settings: MusicSettings?) -> (),
+	stopMusic: (seconds: number?) -> (),
+	pauseMusic: () -> (),
+	resumeMusic: () -> (),
+	seekMusic: (seconds: number) -> (),
+	fadeMusicLayer: (name: string, volume: number, seconds: number?) -> (),
+	music: () -> string?,
+	musicPlayhead: () -> number,
+	buses: () -> { string },
+	busVolume: (bus: string) -> number,
+	setBusVolume: (bus: string, volume: number) -> (),
+	busPan: (bus: string) -> number,
+	setBusPan: (bus: string, pan: number) -> (),
+	busMuted: (bus: string) -> boolean,
+	setBusMuted: (bus: string, muted: boolean) -> (),
+	-- An effect is named by its kind, or by its place from 1.
+	effect: (bus: string, effect: string | number) -> { [string]: any },
+	setEffect: (bus: string, effect: string | number, settings: { [string]: any }) -> (),
+}
+
 declare draw: {
 	line: (from: vector, to: vector, color: string?, width: number?) -> (),
 	rect: (corner: vector, size: vector, color: string?, filled: boolean?) -> (),
@@ -139,6 +181,7 @@ declare prop: {
 	image: (default: string?) -> string,
 	animation: (default: string?) -> string,
 	component: (default: string?) -> string,
+	sound: (default: string?) -> string,
 	file: (default: string?) -> string,
 	data: (default: string?) -> any,
 }

@@ -1,6 +1,13 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <project formatVersion="14" name="Gallery" width="1280" height="720" background="#12162b" textureFilter="Pixel">
 	<scene name="Title" path="scenes/Title.scene.xml"/>
+	<bus name="Music" volume="0.8">
+		<effect kind="LowPass" cutoff="500" bypass="true"/>
+	</bus>
+	<bus name="Effects">
+		<effect kind="Echo" delay="0.3125" feedback="0.45" mix="0.5" bypass="true"/>
+		<effect kind="Reverb" roomSize="0.85" mix="0.4" bypass="true"/>
+	</bus>
 	<action name="left" deadzone="0.25">
 		<key key="Left"/>
 		<key key="A"/>

@@ -15,6 +15,7 @@ mod renderers;
 mod rust_api;
 mod script_errors;
 mod scripts;
+mod sound;
 mod sprites;
 mod support;
 mod tiles;

@@ -48,6 +48,7 @@ codes! {
     WriteFailed = "write-failed", Error, "A file could not be written.";
     NoDisplay = "no-display", Error, "A window cannot be opened.";
     NoRenderer = "no-renderer", Error, "The renderer that was asked for cannot start, or has failed.";
+    NoSoundDevice = "no-sound-device", Error, "No sound device has the name that was given.";
     UnknownNode = "unknown-node", Warning, "A node path leads nowhere.";
     UnknownKind = "unknown-kind", Warning, "No node kind has this name.";
     UnknownElement = "unknown-element", Warning, "The element means nothing here.";

@@ -29,6 +29,6 @@ pub use document::{Attribute, Document, Element, ElementId};
 pub use edit::Edit;
 pub use parse::{MAX_DEPTH, MAX_ELEMENTS};
 pub use report::Report;
-pub use save::write_atomically;
+pub use save::{copy_atomically, write_atomically};
 pub use source::{MAX_TEXT_BYTES, Source, Span};
 pub use suggest::{did_you_mean, nearest};

@@ -1,5 +1,5 @@
 use std::fs;
-use std::io::{self, Write};
+use std::io::{self, Read};
 use std::path::Path;
 
 use crate::{Code, Diagnostic};
@@ -7,17 +7,22 @@ use crate::{Code, Diagnostic};
 /// Writes a file by way of a temporary one, so that it is never seen half written. An existing
 /// file keeps its permissions, and a symbolic link keeps pointing at it.
 pub fn write_atomically(path: &Path, bytes: &[u8]) -> Result<(), Diagnostic> {
-    replace(path, bytes).map_err(|error| {
+    copy_atomically(path, bytes)
+}
+
+/// [`write_atomically`], for content that is too large to hold in memory.
+pub fn copy_atomically(path: &Path, content: impl Read) -> Result<(), Diagnostic> {
+    replace(path, content).map_err(|error| {
         Diagnostic::new(Code::WriteFailed, format!("cannot write the file: {error}"))
             .in_file(path.display().to_string())
     })
 }
 
-fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
+fn replace(path: &Path, mut content: impl Read) -> io::Result<()> {
     let existing = fs::metadata(path).ok();
     if existing.as_ref().is_some_and(|found| !found.is_file()) {
         // A pipe or a device, such as standard output, cannot be renamed over.
-        return fs::write(path, bytes);
+        return io::copy(&mut content, &mut fs::File::create(path)?).map(drop);
     }
     if existing.as_ref().is_some_and(|found| found.permissions().readonly()) {
         return Err(io::Error::new(io::ErrorKind::PermissionDenied, "it is read-only"));
@@ -27,7 +32,7 @@ fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     fs::create_dir_all(folder)?;
     // `create_new` gives the usual permissions, where tempfile's own files are private.
     let mut temporary = tempfile::Builder::new().make_in(folder, |path| fs::File::create_new(path))?;
-    temporary.write_all(bytes)?;
+    io::copy(&mut content, temporary.as_file_mut())?;
     if let Some(existing) = existing {
         temporary.as_file().set_permissions(existing.permissions())?;
     }

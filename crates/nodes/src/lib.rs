@@ -1,5 +1,6 @@
 //! Playfield's built-in node kinds, one folder for each feature.
 
+pub mod audio;
 mod cameras;
 mod levels;
 pub mod physics;
@@ -20,6 +21,7 @@ use playfield_world::Registry;
 /// A registry with every built-in kind.
 pub fn registry() -> Registry {
     let mut registry = Registry::default();
+    audio::register(&mut registry);
     cameras::register(&mut registry);
     levels::register(&mut registry);
     physics::register(&mut registry);

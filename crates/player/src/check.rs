@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use glam::Vec2;
 use playfield_document::{Code, Diagnostic, Report};
+use playfield_nodes::audio::Sound;
 use playfield_nodes::physics::PhysicsMaterial;
 use playfield_nodes::{AnimatedSprite, AnimationSet};
 use playfield_schema::Text;
@@ -67,8 +68,8 @@ impl Game {
         };
         let mut typed: Vec<_> =
             files.iter().filter(is_left).filter_map(|path| Some((path, FileType::of_name(path)?))).collect();
-        // Scripts go last, when every animation that they might name is known.
-        typed.sort_by_key(|(_, file_type)| *file_type == FileType::Script);
+        // Scripts and sounds go last, when it is known what the scenes and components have.
+        typed.sort_by_key(|(_, file_type)| matches!(file_type, FileType::Script | FileType::Sound));
         for (path, file_type) in typed {
             match file_type {
                 // The tables are those that the project lists; any other may hold anything.
@@ -76,6 +77,8 @@ impl Game {
                 // Art that nothing uses may be anything, and is slow to decode.
                 FileType::Image | FileType::Aseprite | FileType::Font
                     if !project.assets.iter().any(|asset| asset.path == path) => {}
+                // One that a node plays was reported there.
+                FileType::Sound if self.world().assets.has_tried::<Sound>(path) => {}
                 // LDtk's backups name their tilesets from the folder that they were copied out of.
                 FileType::Level if path.split('/').any(|folder| folder == "backups") => {}
                 _ => self.check_file(path, file_type, &mut animations),
@@ -112,6 +115,7 @@ fn load(world: &mut World, path: &str, file_type: FileType) -> Result<(), Diagno
         FileType::Font => assets.load::<playfield_render::Face>(path, report).map(drop),
         FileType::Level => assets.load::<playfield_nodes::LevelAsset>(path, report).map(drop),
         FileType::Material => assets.load::<PhysicsMaterial>(path, report).map(drop),
+        FileType::Sound => assets.load::<Sound>(path, report).map(drop),
         FileType::Atlas => assets.load::<playfield_nodes::Atlas>(path, report).map(drop),
         FileType::Translations => {
             // Read afresh: if the project lists it, its problems went with the project's.

@@ -55,6 +55,7 @@ pub struct Game {
     /// Where a problem goes when nothing says where it is.
     pub(crate) main_file: String,
     pub(crate) renderer: Renderer,
+    pub(crate) sound: crate::sound::Outputs,
     painter: Painter,
 }
 
@@ -118,6 +119,7 @@ impl Game {
             drawing_scripts: Vec::new(),
             main_file,
             renderer: Renderer::default(),
+            sound: Default::default(),
             painter: Painter::default(),
         })
     }

@@ -29,6 +29,8 @@ pub enum FileType {
     Data,
     /// `.luau`.
     Script,
+    /// WAV, Ogg Vorbis, MP3 or FLAC.
+    Sound,
     /// `.aseprite` or `.ase`.
     Aseprite,
     /// PNG, JPEG, GIF or BMP.
@@ -52,6 +54,7 @@ const TYPES: &[(FileType, &[&str], Option<&str>)] = &[
     (FileType::Data, &[".data.json"], None),
     (FileType::Translations, &[".csv", ".tsv"], None),
     (FileType::Script, &[".luau"], None),
+    (FileType::Sound, &[".wav", ".ogg", ".oga", ".mp3", ".flac"], None),
     (FileType::Aseprite, &[".aseprite", ".ase"], None),
     (FileType::Image, &[".png", ".jpg", ".jpeg", ".gif", ".bmp"], None),
     (FileType::Font, &[".ttf", ".otf", ".ttc", ".fnt"], None),

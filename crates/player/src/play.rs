@@ -1,7 +1,10 @@
+use std::path::PathBuf;
+
 use playfield_document::Diagnostic;
 use playfield_render::Picture;
 use playfield_world::RendererChoice;
 
+use crate::sound::Outputs;
 use crate::{Game, Recording, window};
 
 /// How a game is played through. The default is a window, in real time, until the game quits.
@@ -20,6 +23,10 @@ pub struct Playthrough {
     pub input: Option<Recording>,
     /// Take a picture of the last frame, at the project's size.
     pub screenshot: bool,
+    /// Write the run's sound to this WAV file.
+    pub audio_out: Option<PathBuf>,
+    /// With a window, the sound device to play on instead of the default one.
+    pub audio_device: Option<String>,
 }
 
 impl Game {
@@ -28,6 +35,13 @@ impl Game {
     /// error is one that kept it from playing.
     pub fn play(&mut self, playthrough: &Playthrough) -> Result<Option<Picture>, Diagnostic> {
         self.print_new_problems();
+        self.sound = Outputs::open(playthrough, &self.world.borrow().assets.project)?;
+        let played = self.play_steps(playthrough);
+        let sound = std::mem::take(&mut self.sound);
+        played.inspect(|_| _ = self.world_mut().report.ok(sound.close()))
+    }
+
+    fn play_steps(&mut self, playthrough: &Playthrough) -> Result<Option<Picture>, Diagnostic> {
         if !playthrough.headless {
             return window::play(self, playthrough);
         }
@@ -54,6 +68,7 @@ impl Game {
             recording.feed(self);
         }
         self.step();
+        self.sound.follow(&self.world.borrow());
         self.print_new_problems();
     }
 }

@@ -35,6 +35,7 @@ impl Game {
         let world = &mut *self.world_mut();
         world.refresh_view();
         physics::draw_debug(world);
+        playfield_nodes::audio::step(world);
         world.steps += 1;
         if world.input.asks_to_quit() {
             world.flow.request(SceneAction::Quit);

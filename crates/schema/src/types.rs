@@ -15,6 +15,8 @@ pub enum AssetKind {
     Data,
     /// A TrueType, OpenType or BMFont file, or `engine:default_font`.
     Font,
+    /// A WAV, Ogg Vorbis, MP3 or FLAC file.
+    Sound,
     /// Any file of the project.
     File,
 }

@@ -202,6 +202,7 @@ fn declared_prop(lua: &Lua, name: &Text, declaration: &Table) -> Result<Prop, St
         "animation" => Type::Asset(AssetKind::Animation),
         "component" => Type::Asset(AssetKind::Component),
         "data" => Type::Asset(AssetKind::Data),
+        "sound" => Type::Asset(AssetKind::Sound),
         "enum" => match Type::Names.accept(field("names")) {
             Ok(Value::List(names)) if !names.is_empty() => {
                 Type::Choice(names.iter().filter_map(Value::as_text).map(Text::from).collect())

@@ -98,10 +98,13 @@ fn check_name(
         ("game", "translate") if has_project => {
             world.assets.languages.expect_key(Languages::key_in(name).unwrap_or(name))
         }
+        ("audio", "busVolume" | "setBusVolume" | "busPan" | "setBusPan" | "busMuted" | "setBusMuted")
+        | ("audio", "effect" | "setEffect") => world.assets.project.expect_bus(name),
         ("scene", "create") => world.registry().expect_kind(name),
         ("scene", "spawn" | "instances")
         | ("assets", "data")
-        | ("prop", "image" | "animation" | "component" | "data" | "file") => {
+        | ("audio", "play" | "playMusic")
+        | ("prop", "image" | "animation" | "component" | "data" | "sound" | "file") => {
             world.assets.folder.locate(ImagePath::parse(name).file).map(drop)
         }
         (":", "addScript") => world.find_script(name).map(drop),

@@ -4,6 +4,7 @@
 mod access;
 mod assets;
 mod build;
+mod buses;
 mod clock;
 mod draw;
 mod error;
@@ -30,6 +31,7 @@ pub use assets::{
     plain_path,
 };
 pub use build::MAX_COMPONENT_NESTING;
+pub use buses::{Bus, BusEffect, BusEffectKind};
 pub use clock::Clock;
 pub use draw::{Canvas, Frame, Painter, ScaleMode, Shape, Sketch, Space, Viewport};
 pub use error::{Error, Result};

@@ -8,7 +8,7 @@ use playfield_document::{Code, Diagnostic, Document, Report, did_you_mean};
 use playfield_render::Filter;
 use playfield_schema::{Choice, Color, Props, Text};
 
-use crate::{Action, Assets, Reader, ScaleMode, open_document, plain_path};
+use crate::{Action, Assets, Bus, Reader, ScaleMode, open_document, plain_path};
 
 /// The name of a project's file.
 pub const PROJECT_FILE: &str = "project.xml";
@@ -16,9 +16,6 @@ pub const PROJECT_FILE: &str = "project.xml";
 /// Settings of the format for features that Playfield does not have. They are kept, and do nothing.
 const WITHOUT_EFFECT: &[&str] = &[
     "achievement",
-    "audioChannels",
-    "audioFrequency",
-    "bus",
     "grid",
     "loadingScene",
     "players",
@@ -81,6 +78,15 @@ pub struct Project {
     /// Draw dynamic bodies on their way between two steps, as everything else is.
     #[prop(default = true)]
     pub physics_smoothing: bool,
+    /// The sample rate that sound is mixed at; 0 for the device's own.
+    #[prop(default = 48_000, max = 384_000)]
+    pub audio_frequency: u32,
+    /// The channels that the sound device is asked for; 0 for its own.
+    #[prop(default = 2, max = 8)]
+    pub audio_channels: u8,
+    /// The mix buses. The first is always Master.
+    #[prop(element = "bus", default = vec![Bus::default()])]
+    pub buses: Vec<Bus>,
     /// The scenes, by name.
     #[prop(element = "scene")]
     pub scenes: Vec<SceneEntry>,
@@ -189,6 +195,7 @@ impl Project {
         {
             report.add(scene.problem("path", Code::MissingFile, "a <scene> needs the path of its file"));
         }
+        project.settle_buses(root, report);
         for asset in &mut project.assets {
             asset.path = plain_path(&asset.path).unwrap_or_default().into();
         }

@@ -40,6 +40,12 @@ pub struct Flags {
     /// Write the scene after the last step
     #[arg(long, value_name = "OUT.json", value_parser = crate::output_ending_in(&["json"]))]
     dump: Option<PathBuf>,
+    /// Write the run's sound, in step with the game, as 16-bit stereo
+    #[arg(long, value_name = "OUT.wav", value_parser = crate::output_ending_in(&["wav"]))]
+    audio_out: Option<PathBuf>,
+    /// Play on this sound device instead of the default one; a wrong name lists them
+    #[arg(long, value_name = "NAME")]
+    audio_device: Option<String>,
 }
 
 fn renderer_named(typed: &str) -> Result<RendererChoice, String> {
@@ -70,6 +76,8 @@ pub fn play(location: Location, flags: &Flags, recording: Option<Recording>) -> 
     playthrough.uncapped = flags.uncapped;
     playthrough.renderer = flags.renderer;
     playthrough.screenshot = flags.screenshot.is_some();
+    playthrough.audio_out.clone_from(&flags.audio_out);
+    playthrough.audio_device.clone_from(&flags.audio_device);
 
     let is_repeatable = playthrough.frames.is_some() || playthrough.input.is_some();
     let mut options = Options::default();

@@ -208,7 +208,7 @@ for _, name in { "number", "int" } do
 	end
 end
 
-for _, name in { "color", "scene", "image", "animation", "component", "data", "file" } do
+for _, name in { "color", "scene", "image", "animation", "component", "data", "sound", "file" } do
 	prop[name] = function(default: string?): any
 		return setmetatable({ type = name, default = default }, propMarker)
 	end

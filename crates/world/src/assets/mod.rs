@@ -77,6 +77,11 @@ impl Assets {
         key.filter(|_| self.project.document.is_some()).map_or(Ok(()), |key| self.languages.expect_key(key))
     }
 
+    /// Whether an asset has been asked for, under this very path.
+    pub fn has_tried<T: Asset>(&self, path: &str) -> bool {
+        self.loaded.get(&TypeId::of::<T>()).is_some_and(|by_path| by_path.contains_key(path))
+    }
+
     /// An asset, made the first time it is asked for. A failure is remembered too.
     pub fn load<T: Asset>(&mut self, path: &str, report: &mut Report) -> Result<Rc<T>, Diagnostic> {
         let known = self.loaded.get(&TypeId::of::<T>()).and_then(|by_path| by_path.get(path)).cloned();

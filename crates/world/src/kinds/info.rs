@@ -17,6 +17,8 @@ pub enum Category {
     Graphics,
     /// Bodies, shapes, rays and joints.
     Physics,
+    /// Sounds and music.
+    Sound,
     /// Text and menus.
     Ui,
 }

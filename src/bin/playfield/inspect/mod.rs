@@ -1,6 +1,7 @@
 mod aseprite;
 mod grafixator;
 mod level;
+mod sound;
 mod table;
 
 use std::io::Write;
@@ -29,6 +30,7 @@ pub fn run(path: &Path) -> Outcome {
             let size = location.load::<Image>()?.texture.size().as_uvec2();
             json!({ "width": size.x, "height": size.y })
         }
+        FileType::Sound => sound::to_json(&*location.load_reporting(&mut report)?),
         FileType::Data => {
             location.load::<DataFile>()?;
             serde_json::from_str(Source::decode(name, location.read()?)?.text()).unwrap_or_default()

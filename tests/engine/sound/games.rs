@@ -1,0 +1,1 @@
+//! The sound of the games that come with Playfield.
