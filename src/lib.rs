@@ -59,7 +59,7 @@ pub use playfield_import as import;
 pub use playfield_levels as levels;
 pub use playfield_nodes as nodes;
 pub use playfield_player::{
-    FileType, Game, Location, Mixdown, Options, Playthrough, Portrait, Recording, check,
+    FileType, Game, Location, Mixdown, Options, Playthrough, Portrait, Recording, Storage, check,
 };
 pub use playfield_render as render;
 pub use playfield_schema as schema;
@@ -87,7 +87,7 @@ pub mod prelude {
         Canvas, Declaration, Kind, MemoryFiles, Node2D, NodeMut, Script, ScriptContext, ScriptDeclaration,
         ScriptResult, World,
     };
-    pub use crate::{Game, Location, Options, Playthrough};
+    pub use crate::{Game, Location, Options, Playthrough, Storage};
 }
 
 /// Writes a picture as a PNG file, which is never seen half written.

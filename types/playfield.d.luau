@@ -81,6 +81,14 @@ declare game: {
 	switchScene: (name: string) -> boolean,
 	pushScene: (name: string) -> boolean,
 	popScene: () -> (),
+	save: (slot: (string | number)?, globals: { string }?) -> boolean,
+	load: (slot: (string | number)?) -> boolean,
+	loadPrevious: (slot: (string | number)?) -> boolean,
+	readSave: (slot: (string | number)?) -> { [string]: any }?,
+	hasSave: (slot: (string | number)?) -> boolean,
+	hasPreviousSave: (slot: (string | number)?) -> boolean,
+	deleteSave: (slot: (string | number)?) -> boolean,
+	saves: () -> { string },
 	quit: () -> (),
 }
 

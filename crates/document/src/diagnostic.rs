@@ -62,6 +62,7 @@ codes! {
     UnknownKey = "unknown-key", Warning, "No translation table has this key.";
     MissingTranslation = "missing-translation", Warning, "A key has no text in some language.";
     BadValue = "bad-value", Warning, "The value cannot be read, or is out of range.";
+    DamagedSave = "damaged-save", Warning, "A player's save cannot be loaded. It is kept.";
     Duplicate = "duplicate", Warning, "A name that must be unique is used again.";
 }
 

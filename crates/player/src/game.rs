@@ -12,7 +12,7 @@ use playfield_world::{
 
 use crate::level_preview::FreeCamera;
 use crate::renderer::Renderer;
-use crate::{FileType, Location, preview};
+use crate::{FileType, Location, Storage, preview};
 
 /// How a game is set up.
 #[non_exhaustive]
@@ -27,6 +27,8 @@ pub struct Options {
     pub system_locale: bool,
     /// Seeds all randomness.
     pub seed: u64,
+    /// Where saves are kept; by default, in memory. A game that people play wants [`Storage::Player`].
+    pub storage: Storage,
     /// Takes each line that scripts print; by default, standard output.
     pub printer: Printer,
 }
@@ -41,6 +43,7 @@ impl Default for Options {
             locale: None,
             system_locale: false,
             seed: 0,
+            storage: Storage::Memory,
             printer,
         }
     }
@@ -111,6 +114,7 @@ impl Game {
             report,
             options.seed,
         )));
+        options.storage.install(&mut world.borrow_mut());
         let luau =
             Luau::new(world.clone(), options.printer).map_err(|problem| problem.in_file(&main_file))?;
         Ok(Self {

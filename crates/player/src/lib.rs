@@ -10,8 +10,10 @@ mod play;
 mod preview;
 mod recording;
 mod renderer;
+mod saves;
 mod sound;
 mod step;
+mod storage;
 mod surroundings;
 mod window;
 
@@ -22,3 +24,4 @@ pub use location::{FileType, Location};
 pub use play::Playthrough;
 pub use recording::Recording;
 pub use sound::Mixdown;
+pub use storage::Storage;

@@ -27,6 +27,7 @@ impl Game {
             |game| physics::settle(&mut game.world_mut()),
             Self::move_cameras,
             Self::run_draw_hooks,
+            Self::serve_save_requests,
         ];
         for phase in phases {
             phase(self);
@@ -48,12 +49,17 @@ impl Game {
             self.call(global, Call::Destroy);
             self.world_mut().scripts.set_stage(global, Stage::Stopped);
         }
+        self.serve_save_requests();
     }
 
     pub(crate) fn start_globals(&mut self) {
         let globals = self.globals();
         globals.iter().for_each(|&global| self.luau.load(global));
-        globals.iter().for_each(|&global| self.start(global));
+        for global in globals {
+            self.start(global);
+            self.luau.catch_up(global);
+        }
+        self.serve_save_requests();
         self.deliver_events();
     }
 

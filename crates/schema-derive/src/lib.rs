@@ -24,6 +24,7 @@ use syn::{Attribute, DeriveInput, Expr, ExprLit, Lit, Meta, parse_macro_input};
 /// | `attrs = ["x", "y"]` | A vector that files hold as two attributes; code sees all three |
 /// | `element = "item"` | A `Vec` of other `Props`, one child element each |
 /// | `runtime` | Code can set it, and files cannot |
+/// | `saved = true` | Whether a save holds it, in a global; by default only `runtime` ones are held |
 /// | `skip` | Not a property |
 #[proc_macro_derive(Props, attributes(prop))]
 pub fn derive_props(input: TokenStream) -> TokenStream {

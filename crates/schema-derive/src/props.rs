@@ -1,7 +1,7 @@
 use proc_macro2::TokenStream;
 use quote::quote;
 use syn::ext::IdentExt;
-use syn::{Data, DeriveInput, Error, Expr, ExprArray, Field, Ident, LitStr, Result};
+use syn::{Data, DeriveInput, Error, Expr, ExprArray, Field, Ident, LitBool, LitStr, Result};
 
 /// What a field's `#[prop(...)]` says.
 #[derive(Default)]
@@ -12,6 +12,7 @@ struct Options {
     element: Option<LitStr>,
     /// Statements that refine the `prop` being declared.
     refinements: Vec<TokenStream>,
+    saved: Option<bool>,
     skip: bool,
 }
 
@@ -40,7 +41,11 @@ impl Options {
                     "node_path" => {
                         options.refinements.push(quote!(prop.ty = playfield_schema::Type::NodePath;))
                     }
-                    "runtime" => options.refinements.push(quote!(prop.in_files = false;)),
+                    "runtime" => {
+                        options.saved.get_or_insert(true);
+                        options.refinements.push(quote!(prop.in_files = false;));
+                    }
+                    "saved" => options.saved = Some(meta.value()?.parse::<LitBool>()?.value),
                     _ => return Err(meta.error("unknown option; see the documentation of #[derive(Props)]")),
                 }
                 Ok(())
@@ -90,6 +95,7 @@ impl Parts {
             }
             refinements.push(quote!(prop.in_files = false;));
         }
+        refinements.extend(options.saved.map(|saved| quote!(prop.saved = #saved;)));
         let name = options.name.unwrap_or_else(|| camel_case(&ident.unraw().to_string()));
         self.add_prop(&quote!(#name), &doc, quote!(#ident), &refinements);
         Ok(())

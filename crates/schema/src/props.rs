@@ -71,13 +71,15 @@ pub struct Prop {
     pub optional: bool,
     /// False for a property that only code can set.
     pub in_files: bool,
+    /// Whether a save holds it, when it is a Rust global's.
+    pub saved: bool,
 }
 
 impl Prop {
     /// A property of any type, with no limits.
     pub fn new(name: impl Into<Text>, doc: &'static str, ty: Type, default: Value) -> Self {
         let (min, max) = (f64::NEG_INFINITY, f64::INFINITY);
-        Self { name: name.into(), doc, ty, default, min, max, optional: false, in_files: true }
+        Self { name: name.into(), doc, ty, default, min, max, optional: false, in_files: true, saved: false }
     }
 
     /// The property kept in a Rust field that starts as `default`.

@@ -11,7 +11,7 @@ use playfield_world::ScriptClass;
 use crate::convert::from_luau;
 use crate::host::Host;
 
-const HOOKS: [&str; 5] = ["ready", "update", "draw", "destroy", "sceneChanged"];
+const HOOKS: [&str; 6] = ["ready", "update", "draw", "destroy", "sceneChanged", "loaded"];
 
 /// How far up a chain of `__index` tables handlers are looked for.
 const MAX_INHERITANCE: usize = 16;
@@ -25,6 +25,8 @@ pub(crate) struct Class {
     pub table_props: Vec<(Text, mlua::Value)>,
     /// The node props that take only one kind, and that kind.
     pub node_kinds: Vec<(Text, Text)>,
+    /// The fields that its `saved` table puts into saves, or keeps out of them.
+    pub saved: Vec<(Text, bool)>,
     pub endless_loops: Cell<u32>,
 }
 
@@ -117,6 +119,10 @@ impl Host {
             }
         }
 
+        let saved = field("saved").as_table().map(sorted_fields).unwrap_or_default();
+        let saved =
+            saved.into_iter().filter_map(|(name, choice)| Some((name, choice.as_boolean()?))).collect();
+
         let methods = if table.is_readonly() { self.prelude().copy.call(&table)? } else { table };
         for (name, method) in
             sorted_fields(&self.prelude().script_methods).into_iter().filter(|(name, _)| field(name).is_nil())
@@ -129,6 +135,7 @@ impl Host {
             metatable,
             table_props,
             node_kinds,
+            saved,
             endless_loops: Cell::new(0),
         })
     }
@@ -168,7 +175,7 @@ impl From<mlua::Error> for Fault {
 }
 
 /// A table's named fields, in an order that does not depend on how Luau hashes them.
-fn sorted_fields(table: &Table) -> Vec<(Text, mlua::Value)> {
+pub(crate) fn sorted_fields(table: &Table) -> Vec<(Text, mlua::Value)> {
     let pairs = table.pairs::<mlua::Value, mlua::Value>().map_while(Result::ok);
     let mut fields: Vec<_> = pairs
         .filter_map(|(key, value)| Some((Text::from(key.as_string()?.to_string_lossy()), value)))

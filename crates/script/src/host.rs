@@ -5,12 +5,13 @@ use std::rc::Rc;
 use mlua::{Function, IntoLuaMulti, Lua, Table, Thread};
 use playfield_document::{Code, Diagnostic};
 use playfield_schema::{NodeId, Text};
-use playfield_world::{Call, Handler, ScriptId, Space, World};
+use playfield_world::{Call, Generation, Handler, ScriptId, Space, World};
 use rustc_hash::FxHashSet;
 
 use crate::instances::Instances;
 use crate::modules::Modules;
 use crate::raw::Binding;
+use crate::saves::Loading;
 use crate::tasks::Tasks;
 use crate::{api, budget, literals};
 
@@ -33,6 +34,7 @@ pub(crate) struct Host {
     pub modules: RefCell<Modules>,
     pub instances: RefCell<Instances>,
     pub tasks: RefCell<Tasks>,
+    pub loading: Loading,
     /// The script that the engine called last and that has not yet returned.
     pub current: Cell<Option<ScriptId>>,
     /// What `draw` measures in.
@@ -98,6 +100,7 @@ impl Luau {
             modules,
             instances,
             tasks,
+            loading: Loading::default(),
             current,
             sketch_space,
             printer,
@@ -117,7 +120,7 @@ impl Luau {
         self.host.load(&self.lua, script);
     }
 
-    /// Calls a loaded Luau script. Only `ready`, `sceneChanged` and event handlers may wait.
+    /// Calls a loaded Luau script. Only `ready`, `sceneChanged`, `loaded` and event handlers may wait.
     pub fn call(&self, script: ScriptId, call: Call<'_>) {
         let (lua, host) = (&self.lua, &*self.host);
         match call {
@@ -127,6 +130,7 @@ impl Luau {
             }
             Call::Ready => self.start_method(script, "ready", ()),
             Call::SceneChanged(scene) => self.start_method(script, "sceneChanged", scene),
+            Call::Loaded => self.start_method(script, "loaded", ()),
             Call::Destroy => self.call_method(script, "destroy"),
             Call::Draw => {
                 let node = host.world().scripts.get(script).and_then(|attached| attached.node);
@@ -167,6 +171,22 @@ impl Luau {
     pub fn run_timers(&self) {
         self.host.run_timers(&self.lua);
         self.lua.expire_registry_values();
+    }
+
+    /// Writes the globals, in either language, to a slot. The problem may have no place.
+    pub fn save(&self, slot: &str) -> Result<(), Diagnostic> {
+        self.host.save(&self.lua, slot, None)
+    }
+
+    /// Gives the globals what a slot holds. False if it has no save. The problem may have no place.
+    pub fn load_save(&self, slot: &str, generation: Generation) -> Result<bool, Diagnostic> {
+        self.host.load_save(&self.lua, slot, generation)
+    }
+
+    /// Gives a global that has just started what an earlier one's `ready` loaded.
+    pub fn catch_up(&self, global: ScriptId) {
+        let outcome = self.host.catch_up(&self.lua, global);
+        self.host.world_mut().report.ok(outcome);
     }
 
     /// Lets go of a node that is about to be freed, and of its scripts.

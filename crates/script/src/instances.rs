@@ -37,6 +37,11 @@ impl Instances {
         self.by_address.get(&table.to_pointer()).copied()
     }
 
+    /// `None` for a Rust script.
+    pub fn class_of(&self, script: ScriptId) -> Option<Rc<Class>> {
+        self.by_script.get(script)?.class.clone()
+    }
+
     pub fn remove(&mut self, script: ScriptId) {
         if let Some(instance) = self.by_script.remove(script) {
             self.by_address.remove(&instance.address);

@@ -12,6 +12,7 @@ mod instances;
 mod literals;
 mod modules;
 mod raw;
+mod saves;
 mod tasks;
 
 pub use host::{Luau, Printer};

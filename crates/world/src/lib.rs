@@ -20,6 +20,7 @@ mod membership;
 mod project;
 mod random;
 mod reader;
+mod saves;
 mod scene;
 mod scripts;
 mod systems;
@@ -51,6 +52,10 @@ pub use languages::{Languages, TranslationRow, TranslationTable};
 pub use project::{AssetEntry, PROJECT_FILE, Project, RendererChoice, SceneEntry, TextureFilter};
 pub use random::Random;
 pub use reader::Reader;
+pub use saves::{
+    DEFAULT_SLOT, Generation, MAX_SAVE_BYTES, MAX_SAVE_DEPTH, MemoryStore, STEAM_FILE, SaveFile, SaveRequest,
+    Saved, SavedFields, Saves, Store, safe_file_name,
+};
 pub use scene::{Scene, SceneSettings, Turn};
 pub use scripts::{
     Attached, Call, Found, Offer, Script, ScriptClass, ScriptContext, ScriptDeclaration, ScriptId,

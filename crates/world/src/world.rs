@@ -6,8 +6,8 @@ use playfield_schema::NodeId;
 use crate::draw::View;
 use crate::membership::Queue;
 use crate::{
-    Assets, Clock, Context, Events, Flow, Input, Lens, Random, Registry, Scene, ScriptId, Scripts, Sketch,
-    Stage, Systems, Tables, Tree,
+    Assets, Clock, Context, Events, Flow, Input, Lens, Random, Registry, Saves, Scene, ScriptId, Scripts,
+    Sketch, Stage, Systems, Tables, Tree,
 };
 
 /// How long every step is.
@@ -41,6 +41,8 @@ pub struct World {
     pub assets: Assets,
     /// Scene changes that have been asked for.
     pub flow: Flow,
+    /// The player's saved games.
+    pub saves: Saves,
     /// How the game wants its window, if it has one.
     pub window: WindowSettings,
     /// Debug drawing, shown until the next step.
@@ -73,6 +75,7 @@ impl World {
             window: WindowSettings { fullscreen: assets.project.fullscreen, vsync: assets.project.vsync },
             assets,
             flow: Flow::default(),
+            saves: Saves::default(),
             sketch: Sketch::default(),
             random: Random::new(seed),
             report,

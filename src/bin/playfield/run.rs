@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use playfield::document::{Diagnostic, Report, Source, write_atomically};
 use playfield::schema::{Field, Type};
 use playfield::world::RendererChoice;
-use playfield::{Game, Location, Options, Playthrough, Recording, save_png};
+use playfield::{Game, Location, Options, Playthrough, Recording, Storage, save_png};
 
 use crate::{Outcome, exit_code, read_text_file};
 
@@ -34,6 +34,9 @@ pub struct Flags {
     /// Play an input recording
     #[arg(long, value_name = "FILE")]
     pub input: Option<PathBuf>,
+    /// Keep saves in this folder [default: memory with --headless, --frames or --input, else the player's own]
+    #[arg(long, value_name = "DIR")]
+    saves: Option<PathBuf>,
     /// Write the last frame, at the project's size
     #[arg(long, value_name = "OUT.png", value_parser = crate::output_ending_in(&["png"]))]
     pub screenshot: Option<PathBuf>,
@@ -84,6 +87,11 @@ pub fn play(location: Location, flags: &Flags, recording: Option<Recording>) -> 
     options.scene.clone_from(&flags.scene);
     options.locale.clone_from(&flags.locale);
     options.system_locale = !is_repeatable && !flags.headless;
+    options.storage = match &flags.saves {
+        Some(folder) => Storage::Folder(folder.clone()),
+        None if is_repeatable || flags.headless => Storage::Memory,
+        None => Storage::Player,
+    };
     options.seed =
         flags.seed.unwrap_or_else(|| if is_repeatable { 0 } else { RandomState::new().hash_one(()) });
 

@@ -6,6 +6,7 @@ mod input;
 mod languages;
 mod libraries;
 mod nodes;
+mod saves;
 mod scene;
 mod scripts;
 
@@ -117,7 +118,9 @@ impl Host {
 pub(crate) fn install(lua: &Lua, host: &Rc<Host>) -> mlua::Result<()> {
     host.modules.borrow_mut().host = Rc::downgrade(host);
     let api = Api { lua, host, functions: lua.create_table()? };
-    for add in [draw::add, game::add, input::add, languages::add, nodes::add, scene::add, scripts::add] {
+    for add in
+        [draw::add, game::add, input::add, languages::add, nodes::add, saves::add, scene::add, scripts::add]
+    {
         add(&api)?;
     }
     api.add("core.didYouMean", |_, _, (typed, known): (String, Vec<String>)| {

@@ -26,7 +26,8 @@ impl Asset for DataFile {
             let message = format!("the data file is larger than the limit of {} MiB", MAX_DATA_BYTES >> 20);
             return Err(Diagnostic::new(Code::Limit, message).in_file(source.file()));
         }
-        let json: Json = serde_json::from_str(source.text()).map_err(|error| explain(&source, &error))?;
+        let json: Json = serde_json::from_str(source.text())
+            .map_err(|error| explain_json(&source, &error, Code::InvalidFile))?;
         let mut file = Self { type_name: Text::default(), entries: Vec::new(), plain: Vec::new(), source };
         if let Some(version) = json["formatVersion"].as_f64().filter(|version| *version > 1.0) {
             let message = format!("formatVersion {version} is newer than this Playfield reads (1)");
@@ -63,8 +64,8 @@ impl Asset for DataFile {
     }
 }
 
-fn explain(source: &Source, error: &serde_json::Error) -> Diagnostic {
-    source.merge_conflict(Code::InvalidFile).unwrap_or_else(|| {
+pub(crate) fn explain_json(source: &Source, error: &serde_json::Error, code: Code) -> Diagnostic {
+    source.merge_conflict(code).unwrap_or_else(|| {
         let at = source.line_span(error.line()).start + error.column().saturating_sub(1);
         let full = error.to_string();
         let cause = if error.is_eof() {
@@ -72,7 +73,7 @@ fn explain(source: &Source, error: &serde_json::Error) -> Diagnostic {
         } else {
             full.split(" at line ").next().unwrap_or(&full)
         };
-        Diagnostic::new(Code::InvalidFile, format!("invalid JSON: {cause}")).at(source, at..at + 1)
+        Diagnostic::new(code, format!("invalid JSON: {cause}")).at(source, at..at + 1)
     })
 }
 

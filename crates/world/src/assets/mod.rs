@@ -15,6 +15,7 @@ use playfield_schema::Text;
 use rustc_hash::FxHashMap;
 
 pub use data::DataFile;
+pub(crate) use data::explain_json;
 pub use files::{DiskFiles, Entry, Files, MemoryFiles};
 pub use folder::{Folder, plain_path};
 pub use font::DEFAULT_FONT;

@@ -64,6 +64,8 @@ pub enum Call<'a> {
     Draw,
     /// For a global: this scene has become the one that is playing.
     SceneChanged(&'a str),
+    /// For a global: a save has given it its fields.
+    Loaded,
     /// Once, as its node leaves or the game ends.
     Destroy,
     /// An event has come.

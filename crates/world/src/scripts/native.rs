@@ -35,6 +35,11 @@ pub trait Script: Props + Default {
         Ok(())
     }
 
+    /// Called for a global when a save has given it its fields.
+    fn loaded(&mut self, context: &mut ScriptContext<'_>) -> ScriptResult {
+        Ok(())
+    }
+
     /// Called once, as its node leaves or the game ends.
     fn destroy(&mut self, context: &mut ScriptContext<'_>) -> ScriptResult {
         Ok(())
@@ -144,6 +149,7 @@ impl<S: Script> AnyScript for Instance<S> {
             Call::Update(dt) => script.update(context, dt as f32),
             Call::Draw => Ok(()),
             Call::SceneChanged(scene) => script.scene_changed(context, scene),
+            Call::Loaded => script.loaded(context),
             Call::Destroy => script.destroy(context),
             Call::Event(event) => {
                 let Handler::Named(wanted) = &event.handler else { return Ok(()) };
