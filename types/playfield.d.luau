@@ -92,19 +92,45 @@ declare game: {
 	quit: () -> (),
 }
 
+export type Touch = { id: number, position: vector, start: vector, justPressed: boolean }
+
 declare input: {
-	pressed: (action: string) -> boolean,
-	justPressed: (action: string) -> boolean,
-	justReleased: (action: string) -> boolean,
-	strength: (action: string) -> number,
-	axis: (negative: string, positive: string) -> number,
-	vector: (left: string, right: string, up: string, down: string) -> vector,
+	pressed: (action: string, player: number?) -> boolean,
+	justPressed: (action: string, player: number?) -> boolean,
+	justReleased: (action: string, player: number?) -> boolean,
+	strength: (action: string, player: number?) -> number,
+	axis: (negative: string, positive: string, player: number?) -> number,
+	vector: (left: string, right: string, up: string, down: string, player: number?) -> vector,
+	touches: () -> { Touch },
+	gamepads: number,
+	rumble: (strong: number, weak: number, seconds: number, player: number?) -> (),
+	actions: () -> { string },
+	bindings: (action: string) -> { string },
+	setBindings: (action: string, bindings: { string }) -> boolean,
+	resetBindings: (action: string?) -> (),
+	bindingName: (binding: string?) -> string,
+	actionsBoundTo: (binding: string) -> { string },
+	captureBinding: (action: string, index: number?) -> boolean,
+	cancelCapture: () -> (),
+	capturing: string?,
+	saveBindings: () -> boolean,
+	loadBindings: () -> boolean,
 	keyDown: (key: string) -> boolean,
 	keyJustPressed: (key: string) -> boolean,
 	mouseDown: (button: string) -> boolean,
 	mouseJustPressed: (button: string) -> boolean,
 	mousePosition: () -> vector,
 	text: () -> string,
+}
+
+declare players: {
+	count: number,
+	max: number,
+	joining: boolean,
+	add: (device: "keyboard" | number) -> number?,
+	remove: (player: number) -> boolean,
+	device: (player: number) -> ("keyboard" | number)?,
+	area: (player: number) -> { corner: vector, size: vector }?,
 }
 
 -- Collision layers: "all", "1 3", 2 or { 1, 3 }.

@@ -6,6 +6,7 @@ mod levels;
 pub mod physics;
 mod sprites;
 mod tiles;
+mod touch;
 mod ui;
 
 pub use cameras::{Camera, CameraView, CameraZone, FollowMode, ParallaxLayer, move_cameras};
@@ -14,6 +15,7 @@ pub use levels::{
 };
 pub use sprites::{AnimatedSprite, Animation, AnimationSet, Atlas, Grid, PlayMode, Playback, Sprite};
 pub use tiles::{PaintedTiles, TileCollision, TileLayer, TileMap, TileMapLayer, Tileset, refresh_tile_maps};
+pub use touch::{Grip, TouchButton, TouchVisibility, VirtualJoystick, work_touch_controls};
 pub use ui::{Label, Menu, MenuItem};
 
 use playfield_world::Registry;
@@ -27,6 +29,7 @@ pub fn registry() -> Registry {
     physics::register(&mut registry);
     sprites::register(&mut registry);
     tiles::register(&mut registry);
+    touch::register(&mut registry);
     ui::register(&mut registry);
     registry
 }

@@ -5,7 +5,7 @@ use playfield_world::{Control, InputEvent};
 
 use crate::Game;
 
-const FORMS: [&str; 8] = [
+const FORMS: [&str; 11] = [
     "press ACTION",
     "release ACTION",
     "key KEY down|up",
@@ -14,6 +14,9 @@ const FORMS: [&str; 8] = [
     "text WORDS",
     "gamepad NUMBER BUTTON down|up",
     "axis NUMBER AXIS VALUE",
+    "connect GAMEPAD_NUMBER",
+    "disconnect GAMEPAD_NUMBER",
+    "touch FINGER X Y, or STEP touch FINGER up",
 ];
 
 /// What a player did, step by step: lines of `STEP EVENT`, with steps counted from 0.
@@ -83,6 +86,12 @@ fn parse_line(line: &str) -> Result<Option<(u64, InputEvent)>, String> {
         }
         ["axis", pad, axis, value] => {
             InputEvent::Axis(field("gamepad number", pad)?, field("axis", axis)?, field("axis value", value)?)
+        }
+        ["connect", pad] => InputEvent::Plugged(field("gamepad number", pad)?),
+        ["disconnect", pad] => InputEvent::Unplugged(field("gamepad number", pad)?),
+        ["touch", finger, "up"] => InputEvent::Lift(field("finger number", finger)?),
+        ["touch", finger, x, y] => {
+            InputEvent::Touch(field("finger number", finger)?, vec2(field("x", x)?, field("y", y)?))
         }
         ["mouse", x, y] => InputEvent::Pointer(vec2(field("x", x)?, field("y", y)?)),
         // Everything after the one space is text, a # included.

@@ -66,6 +66,8 @@ impl Game {
     fn take_input(&mut self) {
         let world = &mut *self.world_mut();
         world.input.advance();
+        playfield_nodes::work_touch_controls(world);
+        world.announce_input();
         world.sketch.clear();
     }
 

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use playfield_document::{Code, Diagnostic, Source, Span, did_you_mean, nearest};
 use playfield_schema::{Field, Text, Type};
-use playfield_world::{ImagePath, Key, Languages, MouseButton, World};
+use playfield_world::{Binding, ImagePath, Key, Languages, MouseButton, World};
 
 use crate::modules;
 
@@ -92,6 +92,10 @@ fn check_name(
         {
             world.input.expect_action(name)
         }
+        ("input", "bindings" | "setBindings" | "resetBindings" | "captureBinding") if has_project => {
+            world.input.expect_action(name)
+        }
+        ("input", "bindingName" | "actionsBoundTo") => Binding::parse(name).map(drop),
         ("input", "keyDown" | "keyJustPressed") => expect_choice::<Key>("key", name),
         ("input", "mouseDown" | "mouseJustPressed") => expect_choice::<MouseButton>("mouse button", name),
         ("game", "switchScene" | "pushScene") | ("prop", "scene") => world.assets.project.expect_scene(name),

@@ -13,6 +13,10 @@ pub enum Emitter {
     Node(NodeId),
     /// A global script.
     Global(ScriptId),
+    /// The input. It sends `onCaptured`, with the `action` and its new `binding`.
+    Input,
+    /// The players. They send `onJoined`, `onLeft`, `onDisconnected` and `onReconnected`, with a number.
+    Players,
 }
 
 /// The part of a script that hears an event.

@@ -42,7 +42,8 @@ pub use format::{
     FORMAT_VERSION, REPEAT_COUNTS_PASSES_SINCE, check_version, format_version, open_document, upgrade,
 };
 pub use input::{
-    Action, ActionState, Control, GamepadAxis, GamepadButton, Input, InputEvent, Key, MouseButton,
+    Action, ActionState, Binding, Control, Device, Finger, GamepadAxis, GamepadButton, Input, InputEvent,
+    Key, MouseButton, PlayerSettings, Rumble,
 };
 pub use kinds::{
     Arguments, Category, Context, Declaration, EventInfo, Function, Gizmos, Kind, KindInfo, Lens, Library,

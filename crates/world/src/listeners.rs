@@ -6,10 +6,21 @@ use std::rc::Rc;
 use playfield_document::{Code, Diagnostic, Element, did_you_mean, nearest};
 use playfield_schema::{NodeId, Text, Value};
 
-use crate::{Delivery, Emitter, Handler, Listener, ScriptId, Stage, World};
+use crate::{Delivery, Emitter, EventInfo, Handler, Listener, ScriptId, Stage, World};
 
 /// What files put before the name of a script's own event.
 const SCRIPT_PREFIX: &str = "script.";
+
+const INPUT_EVENTS: &[EventInfo] = &[EventInfo {
+    name: "onCaptured",
+    doc: "The wait for a binding is over. Carries the action and the binding.",
+}];
+const PLAYER_EVENTS: &[EventInfo] = &[
+    EventInfo { name: "onJoined", doc: "A player has joined. Carries their number." },
+    EventInfo { name: "onLeft", doc: "A player has left. Carries the number that they had." },
+    EventInfo { name: "onDisconnected", doc: "A player's gamepad was unplugged. Carries their number." },
+    EventInfo { name: "onReconnected", doc: "A player has a gamepad again. Carries their number." },
+];
 
 impl World {
     /// Has a script hear an event from now on. The problem has no place.
@@ -77,6 +88,8 @@ impl World {
                 (self.kind_of(*node).events(), self.tree.scripts(*node), self.kind_name(*node))
             }
             Emitter::Global(script) => (&[][..], std::slice::from_ref(script), "the global"),
+            Emitter::Input => (INPUT_EVENTS, &[][..], "input"),
+            Emitter::Players => (PLAYER_EVENTS, &[][..], "players"),
         };
         if let Some(event) =
             built_in.iter().find(|event| event.name == name || event.name.rsplit('.').next() == Some(name))

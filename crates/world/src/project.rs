@@ -8,7 +8,7 @@ use playfield_document::{Code, Diagnostic, Document, Report, did_you_mean};
 use playfield_render::Filter;
 use playfield_schema::{Choice, Color, Props, Text};
 
-use crate::{Action, Assets, Bus, Reader, ScaleMode, open_document, plain_path};
+use crate::{Action, Assets, Bus, PlayerSettings, Reader, ScaleMode, open_document, plain_path};
 
 /// The name of a project's file.
 pub const PROJECT_FILE: &str = "project.xml";
@@ -18,7 +18,6 @@ const WITHOUT_EFFECT: &[&str] = &[
     "achievement",
     "grid",
     "loadingScene",
-    "players",
     "shaders",
     "steamAppId",
     "steamCloud",
@@ -96,6 +95,9 @@ pub struct Project {
     /// The input actions.
     #[prop(element = "action")]
     pub actions: Vec<Action>,
+    /// Who may join. Only the first counts.
+    #[prop(element = "players")]
+    pub players: Vec<PlayerSettings>,
     /// The file itself; `None` for a scene or image that plays without a project.
     #[prop(skip)]
     pub document: Option<Rc<Document>>,
@@ -189,6 +191,7 @@ impl Project {
         reader.read(root, &mut project, &[&["formatVersion", "global"], WITHOUT_EFFECT].concat());
         reader.expect_unique_names(root, "scene");
         reader.expect_unique_names(root, "action");
+        PlayerSettings::check(&project, root, report);
         for scene in root
             .children_named("scene")
             .filter(|scene| scene.get("path").is_none_or(|path| path.trim().is_empty()))

@@ -71,7 +71,7 @@ impl World {
             tables: Tables::new(&registry),
             scripts: Scripts::default(),
             events: Events::default(),
-            input: Input::new(&assets.project.actions),
+            input: Input::new(&assets.project),
             window: WindowSettings { fullscreen: assets.project.fullscreen, vsync: assets.project.vsync },
             assets,
             flow: Flow::default(),

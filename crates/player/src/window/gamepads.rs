@@ -1,34 +1,84 @@
-use std::sync::mpsc::{Receiver, Sender, channel};
+use std::sync::mpsc::{Receiver, Sender, SyncSender, channel, sync_channel};
+use std::time::Duration;
 
+use gilrs::ff::{BaseEffect, BaseEffectType, Effect, EffectBuilder, Repeat, Replay, Ticks};
 use gilrs::{Axis, Button, EventType, GamepadId, Gilrs};
-use playfield_world::{Control, GamepadAxis, GamepadButton, InputEvent};
+use playfield_world::{Control, GamepadAxis, GamepadButton, InputEvent, Rumble};
 
-/// Listens to gamepads on a thread of its own, since finding them would delay the first frame.
-/// Where the system has no way to reach gamepads, there are simply none.
-pub(super) fn watch() -> Receiver<InputEvent> {
-    let (sender, receiver) = channel();
-    _ = std::thread::Builder::new()
-        .name("gamepads".into())
-        .spawn(move || Gilrs::new().map(|gilrs| forward(gilrs, &sender)).is_ok());
-    receiver
+/// How long a rumble may wait to be started.
+const RUMBLE_DELAY: Duration = Duration::from_millis(10);
+const MAX_WAITING_RUMBLES: usize = 32;
+
+/// Gamepads, on a thread of their own, since finding them would delay the first frame. Where the
+/// system has no way to reach gamepads, there are simply none.
+pub(super) struct Gamepads {
+    pub events: Receiver<InputEvent>,
+    rumbles: SyncSender<(u8, Rumble)>,
 }
 
-fn forward(mut gilrs: Gilrs, sender: &Sender<InputEvent>) {
-    // A gamepad's number is its place here: the order that they were connected in.
-    let mut connected: Vec<GamepadId> = gilrs.gamepads().map(|(id, _)| id).collect();
+impl Gamepads {
+    pub fn watch() -> Self {
+        let ((sender, events), (rumbles, asked)) = (channel(), sync_channel(MAX_WAITING_RUMBLES));
+        _ = std::thread::Builder::new()
+            .name("gamepads".into())
+            .spawn(move || Gilrs::new().ok().and_then(|gilrs| serve(gilrs, &sender, &asked)));
+        Self { events, rumbles }
+    }
+
+    pub fn rumble(&self, rumble: (u8, Rumble)) {
+        _ = self.rumbles.try_send(rumble);
+    }
+}
+
+/// Ends when the game does.
+fn serve(mut gilrs: Gilrs, sender: &Sender<InputEvent>, rumbles: &Receiver<(u8, Rumble)>) -> Option<()> {
+    // A gamepad's number is its place here: the order that they were connected in. Dropping an
+    // effect stops it.
+    let mut connected: Vec<(GamepadId, Option<Effect>)> =
+        gilrs.gamepads().map(|(id, _)| (id, None)).collect();
+    (0..connected.len()).try_for_each(|pad| sender.send(InputEvent::Plugged(pad as u8))).ok()?;
     loop {
-        let Some(event) = gilrs.next_event_blocking(None) else { continue };
-        let pad = connected.iter().position(|id| *id == event.id).unwrap_or_else(|| {
-            connected.push(event.id);
-            connected.len() - 1
-        });
+        let event = gilrs.next_event_blocking((!connected.is_empty()).then_some(RUMBLE_DELAY));
+        for (pad, rumble) in rumbles.try_iter() {
+            if let Some((id, effect)) = connected.get_mut(usize::from(pad)) {
+                *effect = start_rumble(&mut gilrs, *id, rumble);
+            }
+        }
+        let Some(event) = event else { continue };
+        let pad = match connected.iter().position(|(id, _)| *id == event.id) {
+            Some(pad) => pad,
+            None if !gilrs.gamepad(event.id).is_connected() => continue,
+            None => {
+                sender.send(InputEvent::Plugged(connected.len() as u8)).ok()?;
+                connected.push((event.id, None));
+                connected.len() - 1
+            }
+        };
         if event.event == EventType::Disconnected {
             connected.remove(pad);
         }
-        if translate(pad as u8, event.event).is_some_and(|event| sender.send(event).is_err()) {
-            return;
-        }
+        translate(pad as u8, event.event).into_iter().try_for_each(|event| sender.send(event)).ok()?;
     }
+}
+
+/// `None` for a gamepad without motors, and for a rumble that only stops the last one.
+fn start_rumble(gilrs: &mut Gilrs, id: GamepadId, rumble: Rumble) -> Option<Effect> {
+    let milliseconds = Some((rumble.seconds * 1000.0).ceil() as u32).filter(|length| *length > 0)?;
+    let (play_for, magnitude) =
+        (Ticks::from_ms(milliseconds), |part: f32| (part * f32::from(u16::MAX)) as u16);
+    let motor = |kind| BaseEffect {
+        kind,
+        scheduling: Replay { play_for, ..Replay::default() },
+        ..BaseEffect::default()
+    };
+    let effect = EffectBuilder::new()
+        .add_effect(motor(BaseEffectType::Strong { magnitude: magnitude(rumble.strong) }))
+        .add_effect(motor(BaseEffectType::Weak { magnitude: magnitude(rumble.weak) }))
+        .repeat(Repeat::For(play_for))
+        .gamepads(&[id])
+        .finish(gilrs)
+        .ok()?;
+    effect.play().ok().map(|()| effect)
 }
 
 fn translate(pad: u8, event: EventType) -> Option<InputEvent> {

@@ -5,13 +5,12 @@ mod gamepads;
 mod translate;
 
 use std::sync::Arc;
-use std::sync::mpsc::Receiver;
 use std::time::{Duration, Instant};
 
 use glam::uvec2;
 use playfield_document::{Code, Diagnostic};
 use playfield_render::Picture;
-use playfield_world::{Frame, Image, InputEvent, RendererChoice, STEP_SECONDS, Viewport, World};
+use playfield_world::{Frame, Image, RendererChoice, STEP_SECONDS, Viewport, World};
 use winit::application::ApplicationHandler;
 use winit::dpi::LogicalSize;
 use winit::event::WindowEvent;
@@ -21,6 +20,7 @@ use winit::window::{Fullscreen, Icon, Window, WindowId};
 use crate::renderer::Renderer;
 use crate::{Game, Playthrough};
 use clock::Clock;
+use gamepads::Gamepads;
 use translate::Translator;
 
 /// Larger icons are refused by some window systems.
@@ -34,7 +34,7 @@ pub(crate) fn play(game: &mut Game, playthrough: &Playthrough) -> Result<Option<
         playthrough,
         window: None,
         translator: Translator::default(),
-        gamepads: gamepads::watch(),
+        gamepads: Gamepads::watch(),
         clock: Clock::default(),
         last_frame: None,
         next_frame: Instant::now(),
@@ -56,7 +56,7 @@ struct App<'a> {
     playthrough: &'a Playthrough,
     window: Option<Arc<Window>>,
     translator: Translator,
-    gamepads: Receiver<InputEvent>,
+    gamepads: Gamepads,
     clock: Clock,
     last_frame: Option<Instant>,
     next_frame: Instant,
@@ -149,7 +149,7 @@ impl App<'_> {
 
     fn make_frame(&mut self, window: &Window, now: Instant) -> Result<(), Diagnostic> {
         let live = self.takes_live_input();
-        self.gamepads.try_iter().filter(|_| live).for_each(|event| self.game.send(event));
+        self.gamepads.events.try_iter().filter(|_| live).for_each(|event| self.game.send(event));
 
         let mut frame = frame_of(window);
         match self.last_frame.replace(now).filter(|_| self.playthrough.frames.is_none()) {
@@ -164,6 +164,12 @@ impl App<'_> {
                 frame.part = self.clock.part();
             }
         }
+        self.game
+            .world_mut()
+            .input
+            .take_rumbles()
+            .into_iter()
+            .for_each(|rumble| self.gamepads.rumble(rumble));
         let fullscreen = self.game.world().window.fullscreen;
         if std::mem::replace(&mut self.fullscreen, fullscreen) != fullscreen {
             window.set_fullscreen(fullscreen.then_some(Fullscreen::Borderless(None)));

@@ -2,7 +2,7 @@
 
 use glam::{Vec2, vec2};
 use playfield_world::{Control, InputEvent, Key, MouseButton, Viewport};
-use winit::event::{self, MouseScrollDelta, WindowEvent};
+use winit::event::{self, MouseScrollDelta, Touch, TouchPhase, WindowEvent};
 use winit::keyboard::{KeyCode, PhysicalKey};
 
 /// How far a touchpad scrolls for one notch of a wheel.
@@ -12,6 +12,8 @@ const PIXELS_PER_NOTCH: f32 = 40.0;
 pub(super) struct Translator {
     /// Scrolling that has not yet added up to a notch.
     scrolled: Vec2,
+    /// The window system's id of each finger that is down. A finger's number is its place here.
+    fingers: Vec<Option<u64>>,
 }
 
 impl Translator {
@@ -37,9 +39,23 @@ impl Translator {
             WindowEvent::CursorMoved { position, .. } => {
                 send(InputEvent::Pointer(viewport.to_game(vec2(position.x as f32, position.y as f32))))
             }
+            WindowEvent::Touch(touch) => send(self.touch(touch, viewport)),
             WindowEvent::MouseWheel { delta, .. } => self.scroll(delta, send),
             WindowEvent::Focused(false) => send(InputEvent::FocusLost),
             _ => {}
+        }
+    }
+
+    fn touch(&mut self, Touch { id, phase, location, .. }: Touch, viewport: Viewport) -> InputEvent {
+        let place = |wanted| self.fingers.iter().position(|finger| *finger == wanted);
+        let number = place(Some(id)).or(place(None)).unwrap_or(self.fingers.len());
+        let is_down = matches!(phase, TouchPhase::Started | TouchPhase::Moved);
+        self.fingers.resize(self.fingers.len().max(number + 1), None);
+        self.fingers[number] = is_down.then_some(id);
+        if is_down {
+            InputEvent::Touch(number as u32, viewport.to_game(vec2(location.x as f32, location.y as f32)))
+        } else {
+            InputEvent::Lift(number as u32)
         }
     }
 

@@ -1,11 +1,13 @@
 //! What scripts can call. The Rust half is here, and `prelude.luau` shapes it into the tables they see.
 
+mod bindings;
 mod draw;
 mod game;
 mod input;
 mod languages;
 mod libraries;
 mod nodes;
+mod players;
 mod saves;
 mod scene;
 mod scripts;
@@ -118,9 +120,18 @@ impl Host {
 pub(crate) fn install(lua: &Lua, host: &Rc<Host>) -> mlua::Result<()> {
     host.modules.borrow_mut().host = Rc::downgrade(host);
     let api = Api { lua, host, functions: lua.create_table()? };
-    for add in
-        [draw::add, game::add, input::add, languages::add, nodes::add, saves::add, scene::add, scripts::add]
-    {
+    for add in [
+        bindings::add,
+        draw::add,
+        game::add,
+        input::add,
+        languages::add,
+        nodes::add,
+        players::add,
+        saves::add,
+        scene::add,
+        scripts::add,
+    ] {
         add(&api)?;
     }
     api.add("core.didYouMean", |_, _, (typed, known): (String, Vec<String>)| {

@@ -275,6 +275,7 @@ local globals: Table = {
 		__metatable = false,
 	}),
 	input = library("input"),
+	players = library("players"),
 	print = print,
 	prop = prop,
 	scene = library("scene"),

@@ -85,9 +85,14 @@ impl Host {
         Ok((script, index, prop))
     }
 
-    /// A node, or a script's `self`, as the sender of events. Its scripts are loaded, so that their
-    /// events are known.
+    /// A node, a script's `self` or a table of the API, as the sender of events. A node's scripts are
+    /// loaded, so that their events are known.
     fn emitter(&self, lua: &Lua, source: &mlua::Value) -> Outcome<Emitter> {
+        for (name, emitter) in [("input", Emitter::Input), ("players", Emitter::Players)] {
+            if source.is_table() && lua.globals().get::<mlua::Value>(name)? == *source {
+                return Ok(emitter);
+            }
+        }
         let node = match source {
             mlua::Value::Table(table) => {
                 let script = self.script_of(table)?;

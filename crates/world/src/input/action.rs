@@ -1,7 +1,7 @@
 use playfield_schema::{Props, Text};
 
-use super::devices::{Control, Devices};
-use super::{GamepadAxis, GamepadButton, Key, MouseButton};
+use super::devices::Devices;
+use super::{ActionState, Binding, Control, Device, GamepadAxis, GamepadButton, Key, MouseButton};
 
 /// Something that a player does, and the controls that do it.
 #[derive(Props, Clone, Debug)]
@@ -58,41 +58,101 @@ struct AxisBinding {
     device: i32,
 }
 
-fn takes_pad(device: i32, pad: u8) -> bool {
-    device < 0 || device == i32::from(pad)
+impl Action {
+    /// Keys first, then the mouse, gamepad buttons and axes.
+    fn bindings(&self) -> Vec<Binding> {
+        let pad = |device: i32| (device >= 0).then(|| u8::try_from(device).unwrap_or(u8::MAX));
+        let keys = self.keys.iter().filter_map(|bound| bound.key.map(Binding::Key));
+        let mouse = self.mouse.iter().filter_map(|bound| bound.button.map(Binding::Mouse));
+        let buttons =
+            self.buttons.iter().filter_map(|bound| Some(Binding::Button(bound.button?, pad(bound.device))));
+        let axes = self.axes.iter().filter_map(|bound| {
+            Some(Binding::Axis(bound.axis?, bound.direction.signum() as i8, pad(bound.device)))
+        });
+        keys.chain(mouse).chain(buttons).chain(axes).collect()
+    }
 }
 
-impl Action {
-    pub(super) fn binds(&self, control: &Control) -> bool {
-        match control {
-            Control::Key(key) => self.keys.iter().any(|bound| bound.key == Some(*key)),
-            Control::Mouse(button) => self.mouse.iter().any(|bound| bound.button == Some(*button)),
-            Control::Gamepad(pad, button) => self
-                .buttons
-                .iter()
-                .any(|bound| bound.button == Some(*button) && takes_pad(bound.device, *pad)),
-            Control::Action(name) => *name == self.name,
-        }
+/// An action in a running game, whose bindings the player may change.
+pub(super) struct Bound {
+    pub name: Text,
+    deadzone: f32,
+    pub bindings: Vec<Binding>,
+    /// The bindings that the game started with.
+    pub defaults: Vec<Binding>,
+    /// How hard the on-screen controls push it.
+    pub touched: f32,
+}
+
+impl Bound {
+    pub fn new(action: &Action) -> Self {
+        let (name, bindings) = (action.name.clone(), action.bindings());
+        Self { name, deadzone: action.deadzone, defaults: bindings.clone(), bindings, touched: 0.0 }
+    }
+
+    /// The bindings that count on one player's device, which may be any gamepad, or else on all devices.
+    fn bindings_on(&self, only: Option<Device>) -> impl Iterator<Item = Binding> {
+        self.bindings.iter().map(move |binding| if only.is_some() { binding.on_any_pad() } else { *binding })
+    }
+
+    fn hears(&self, control: &Control, only: Option<Device>) -> bool {
+        let is_bound = match Binding::of(control) {
+            Some(pressed) => self.bindings_on(only).any(|binding| binding.overlaps(pressed)),
+            None => matches!(control, Control::Action(name) if *name == self.name),
+        };
+        is_bound && only.is_none_or(|device| device == Device::of(control))
     }
 
     /// From 0 to 1: the strongest of its bindings.
-    pub(super) fn strength(&self, devices: &Devices) -> f32 {
-        if devices.held.iter().any(|control| self.binds(control)) {
+    pub fn strength(&self, devices: &Devices, only: Option<Device>) -> f32 {
+        if devices.held.iter().any(|control| self.hears(control, only)) {
             return 1.0;
         }
-        let pushes = self.axes.iter().flat_map(|bound| {
-            let moved = devices
-                .axes
-                .iter()
-                .filter(|(pad, axis, _)| bound.axis == Some(*axis) && takes_pad(bound.device, *pad));
-            moved.map(|(.., value)| value * bound.direction.signum())
-        });
-        pushes.map(|push| (push - self.deadzone) / (1.0 - self.deadzone)).fold(0.0, f32::max).min(1.0)
+        let mut strongest =
+            if only.is_none_or(|device| device == Device::Keyboard) { self.touched } else { 0.0 };
+        for &(pad, axis, value) in &devices.axes {
+            let pushed = Binding::Axis(axis, value.signum() as i8, Some(pad));
+            if only.is_none_or(|device| device == Device::Gamepad(pad))
+                && self.bindings_on(only).any(|binding| binding.overlaps(pushed))
+            {
+                strongest = strongest.max((value.abs() - self.deadzone) / (1.0 - self.deadzone));
+            }
+        }
+        strongest.min(1.0)
+    }
+
+    /// How it stands in this step, given whether it was held in the last.
+    pub fn state(&self, devices: &Devices, only: Option<Device>, was_pressed: bool) -> ActionState {
+        let strength = self.strength(devices, only);
+        let pressed = strength > 0.0;
+        let wheel_turned = devices.changed.iter().any(|notch| notch.is_wheel() && self.hears(notch, only));
+        ActionState {
+            strength,
+            pressed,
+            just_pressed: pressed && (!was_pressed || wheel_turned),
+            just_released: was_pressed && !pressed,
+        }
     }
 }
 
-/// What works menus in a project that has no `ui_accept` action of its own.
-pub(super) fn standard_menu_actions() -> [Action; 6] {
+/// Adds what works menus. A project that has a `ui_accept` of its own gets only the actions that it lacks.
+pub(super) fn add_menu_actions(actions: &mut Vec<Bound>) {
+    let has_own = actions.iter().any(|action| action.name == "ui_accept");
+    for standard in standard_menu_actions().iter().map(Bound::new) {
+        match actions.iter_mut().find(|action| action.name == standard.name) {
+            None => actions.push(standard),
+            Some(_) if has_own => {}
+            Some(action) => {
+                action
+                    .bindings
+                    .extend(standard.bindings.iter().filter(|binding| !action.defaults.contains(binding)));
+                action.defaults.clone_from(&action.bindings);
+            }
+        }
+    }
+}
+
+fn standard_menu_actions() -> [Action; 6] {
     use GamepadAxis::{LeftX, LeftY};
     let action = |name: &str, keys: &[Key], button, stick: Option<(GamepadAxis, f32)>| Action {
         name: name.into(),

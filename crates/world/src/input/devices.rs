@@ -1,6 +1,8 @@
 use glam::Vec2;
 use playfield_schema::Text;
 
+use super::fingers::Fingers;
+use super::gamepads::Plug;
 use super::{GamepadAxis, GamepadButton, Key, MouseButton};
 
 /// Anything that is either down or up.
@@ -38,9 +40,15 @@ pub enum InputEvent {
     Text(Text),
     /// A stick or trigger of the gamepad with this number moved.
     Axis(u8, GamepadAxis, f32),
+    /// A gamepad was connected, and has this number. Using one that is not there connects it too.
+    Plugged(u8),
     /// This gamepad was unplugged, and the later ones move down a number.
     Unplugged(u8),
-    /// The window lost focus, which lets go of every key and mouse button.
+    /// The finger with this number came down at, or moved to, this place in the game's own pixels.
+    Touch(u32, Vec2),
+    /// The finger with this number left the screen.
+    Lift(u32),
+    /// The window lost focus, which lets go of every key, mouse button and finger.
     FocusLost,
 }
 
@@ -51,6 +59,10 @@ pub(super) struct Devices {
     /// The controls that went down or came up in this step.
     pub changed: Vec<Control>,
     pub axes: Vec<(u8, GamepadAxis, f32)>,
+    /// How many gamepads are connected, and those that came and went in this step.
+    pub gamepads: usize,
+    pub plugs: Vec<Plug>,
+    pub fingers: Fingers,
     pub pointer: Vec2,
     pub pointer_moved: bool,
     pub typed: String,
@@ -61,6 +73,7 @@ pub(super) struct Devices {
 impl Devices {
     pub fn advance(&mut self) {
         self.changed.clear();
+        self.fingers.begin_step();
         self.held.retain(|control| !control.is_wheel());
         self.pointer_moved = false;
         self.typed.clear();
@@ -69,7 +82,10 @@ impl Devices {
         }
     }
 
-    fn apply(&mut self, event: InputEvent) {
+    pub fn apply(&mut self, event: InputEvent) {
+        if let InputEvent::Down(Control::Gamepad(pad, _)) | InputEvent::Axis(pad, ..) = event {
+            self.plug(pad);
+        }
         match event {
             InputEvent::Down(control) => self.change(control, true),
             InputEvent::Up(control) => self.change(control, false),
@@ -82,8 +98,12 @@ impl Devices {
                 self.axes.retain(|(other_pad, other_axis, _)| (*other_pad, *other_axis) != (pad, axis));
                 self.axes.push((pad, axis, value));
             }
+            InputEvent::Plugged(pad) => self.plug(pad),
             InputEvent::Unplugged(gone) => self.unplug(gone),
+            InputEvent::Touch(finger, position) => self.touch(finger, position),
+            InputEvent::Lift(finger) => self.lift(finger),
             InputEvent::FocusLost => {
+                self.fingers.let_go();
                 let in_window = |control: &Control| matches!(control, Control::Key(_) | Control::Mouse(_));
                 self.waiting
                     .retain(|event| !matches!(event, InputEvent::Down(control) if in_window(control)));
@@ -108,13 +128,20 @@ impl Devices {
     }
 
     fn unplug(&mut self, gone: u8) {
+        if usize::from(gone) < self.gamepads {
+            self.gamepads -= 1;
+            self.plugs.push(Plug::Out(gone));
+        }
         let keep = |pad: &mut u8| {
             let kept = *pad != gone;
             *pad -= u8::from(*pad > gone);
             kept
         };
         self.axes.retain_mut(|(pad, ..)| keep(pad));
-        self.held.retain_mut(|control| if let Control::Gamepad(pad, _) = control { keep(pad) } else { true });
+        for controls in [&mut self.held, &mut self.changed] {
+            controls
+                .retain_mut(|control| if let Control::Gamepad(pad, _) = control { keep(pad) } else { true });
+        }
         self.waiting.retain_mut(|event| match event {
             InputEvent::Down(Control::Gamepad(pad, _)) | InputEvent::Up(Control::Gamepad(pad, _)) => {
                 keep(pad)

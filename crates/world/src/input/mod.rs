@@ -1,16 +1,31 @@
 //! What the player is doing in this step.
 
 mod action;
+mod binding;
 mod devices;
+mod fingers;
+mod gamepads;
 mod names;
+mod players;
+mod rebinding;
 
 use glam::Vec2;
 use playfield_document::{Code, Diagnostic, did_you_mean};
+use playfield_schema::{Text, Value};
 
 pub use action::Action;
+use action::Bound;
+pub use binding::Binding;
 use devices::Devices;
 pub use devices::{Control, InputEvent};
+pub use fingers::Finger;
+pub use gamepads::Rumble;
 pub use names::{GamepadAxis, GamepadButton, Key, MouseButton};
+use players::Players;
+pub use players::{Device, PlayerSettings};
+use rebinding::Capture;
+
+use crate::{Emitter, Project, World};
 
 /// How an action stands in this step.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -26,43 +41,65 @@ pub struct ActionState {
     pub just_released: bool,
 }
 
+/// Every action's state on all devices, or on one player's.
+#[derive(Default)]
+struct Readings {
+    states: Vec<ActionState>,
+    were_pressed: Vec<bool>,
+}
+
+impl Readings {
+    fn begin_step(&mut self) {
+        self.were_pressed.clear();
+        self.were_pressed.extend(self.states.iter().map(|state| state.pressed));
+    }
+
+    /// While `muted`, no action is just pressed or just released.
+    fn work_out(&mut self, actions: &[Bound], devices: &Devices, only: Option<Device>, muted: bool) {
+        self.states.clear();
+        self.states.extend(actions.iter().enumerate().map(|(index, action)| {
+            let state = action.state(devices, only, self.were_pressed.get(index) == Some(&true));
+            if muted { ActionState { just_pressed: false, just_released: false, ..state } } else { state }
+        }));
+    }
+
+    fn get(&self, index: Option<usize>) -> ActionState {
+        index.and_then(|index| self.states.get(index)).copied().unwrap_or_default()
+    }
+}
+
 /// The input of one step. It changes only between steps.
+#[derive(Default)]
 pub struct Input {
     devices: Devices,
-    /// A name may be here twice: the project's bindings, and the standard ones for menus.
-    bindings: Vec<(Action, usize)>,
-    states: Vec<ActionState>,
+    actions: Vec<Bound>,
+    readings: Readings,
+    capture: Option<Capture>,
+    /// A binding was being captured as this step began.
+    muted: bool,
+    players: Players,
+    rumbles: Vec<(u8, Rumble)>,
+    /// Events that scripts have yet to be sent.
+    news: Vec<(Emitter, &'static str, Value)>,
     escape_is_bound: bool,
     escape_was_used: bool,
 }
 
 impl Input {
-    pub(crate) fn new(actions: &[Action]) -> Self {
-        let escape_is_bound = actions.iter().any(|action| action.binds(&Control::Key(Key::Escape)));
-        let (devices, bindings, states) = Default::default();
-        let mut input = Self { devices, bindings, states, escape_is_bound, escape_was_used: false };
-        for action in actions {
+    pub(crate) fn new(project: &Project) -> Self {
+        let mut input = Self { players: Players::new(project), ..Self::default() };
+        for action in &project.actions {
             if input.index_of(&action.name).is_none() {
-                input.bind(action.clone());
+                input.actions.push(Bound::new(action));
             }
         }
-        let has_own_menu_actions = input.index_of("ui_accept").is_some();
-        for action in action::standard_menu_actions() {
-            if !has_own_menu_actions || input.index_of(&action.name).is_none() {
-                input.bind(action);
-            }
-        }
+        input.escape_is_bound = input.actions_bound_to(Binding::Key(Key::Escape)).count() > 0;
+        action::add_menu_actions(&mut input.actions);
         input
     }
 
-    fn bind(&mut self, action: Action) {
-        let index = self.index_of(&action.name).unwrap_or(self.states.len());
-        self.states.resize(self.states.len().max(index + 1), ActionState::default());
-        self.bindings.push((action, index));
-    }
-
     fn index_of(&self, name: &str) -> Option<usize> {
-        self.bindings.iter().find(|(action, _)| action.name == name).map(|(_, index)| *index)
+        self.actions.iter().position(|action| action.name == name)
     }
 
     /// Adds an event for the next step to see.
@@ -74,31 +111,49 @@ impl Input {
     pub fn advance(&mut self) {
         self.devices.advance();
         self.escape_was_used = false;
-        let devices = &self.devices;
-        for (index, state) in self.states.iter_mut().enumerate() {
-            let actions = self.bindings.iter().filter(|(_, of)| *of == index).map(|(action, _)| action);
-            let strength = actions.clone().map(|action| action.strength(devices)).fold(0.0, f32::max);
-            let mut notches = devices.changed.iter().filter(|control| control.is_wheel());
-            let wheel_turned = notches.any(|notch| actions.clone().any(|action| action.binds(notch)));
-            let (was, pressed) = (state.pressed, strength > 0.0);
-            *state = ActionState {
-                strength,
-                pressed,
-                just_pressed: pressed && (!was || wheel_turned),
-                just_released: was && !pressed,
-            };
+        self.muted = self.capture.is_some();
+        self.listen_for_binding();
+        self.follow_gamepads();
+        self.readings.begin_step();
+        self.players.joined.iter_mut().for_each(|player| player.readings.begin_step());
+        self.work_out_actions();
+    }
+
+    fn work_out_actions(&mut self) {
+        let Self { actions, devices, muted, .. } = self;
+        self.readings.work_out(actions, devices, None, *muted);
+        for player in &mut self.players.joined {
+            player.readings.work_out(actions, devices, Some(player.device), *muted);
         }
+    }
+
+    /// Says how hard on-screen controls push actions, from this step until it is called again.
+    pub fn push_by_touch(&mut self, pushes: &[(Text, f32)]) {
+        for action in &mut self.actions {
+            let own = pushes.iter().filter(|(name, _)| *name == action.name);
+            action.touched = own.map(|(_, strength)| *strength).fold(0.0, f32::max);
+        }
+        self.work_out_actions();
     }
 
     /// An action's state. An unknown action is never pressed.
     pub fn action(&self, name: &str) -> ActionState {
-        self.index_of(name).map(|index| self.states[index]).unwrap_or_default()
+        self.readings.get(self.index_of(name))
+    }
+
+    /// Every action's name: the project's, then the standard ones for menus.
+    pub fn action_names(&self) -> impl Iterator<Item = &Text> {
+        self.actions.iter().map(|action| &action.name)
     }
 
     /// Checks an action's name. The problem has no place.
     pub fn expect_action(&self, name: &str) -> Result<(), Diagnostic> {
-        self.index_of(name).map(drop).ok_or_else(|| {
-            let hint = did_you_mean(name, self.bindings.iter().map(|(action, _)| &action.name));
+        self.find(name).map(drop)
+    }
+
+    fn find(&self, name: &str) -> Result<usize, Diagnostic> {
+        self.index_of(name).ok_or_else(|| {
+            let hint = did_you_mean(name, self.action_names());
             Diagnostic::new(Code::UnknownAction, format!("the project has no input action {name:?}{hint}"))
         })
     }
@@ -146,5 +201,19 @@ impl Input {
     /// Whether Escape went down in this step, with no action or node that wants it.
     pub fn asks_to_quit(&self) -> bool {
         !self.escape_is_bound && !self.escape_was_used && self.went_down(&Control::Key(Key::Escape))
+    }
+}
+
+impl World {
+    /// Lets players join, and sends the events of [`Emitter::Input`] and [`Emitter::Players`].
+    pub fn announce_input(&mut self) {
+        self.input.admit_players();
+        self.send_input_news();
+    }
+
+    fn send_input_news(&mut self) {
+        for (emitter, event, data) in self.input.news.drain(..) {
+            self.events.emit(emitter, event, data);
+        }
     }
 }

@@ -4,7 +4,7 @@ use super::table::StepFn;
 use super::{Access, Category, EventInfo, KindInfo, Method};
 use crate::{Kind, NodeMut, Result, World};
 
-/// The arguments of a method: a tuple of up to four [`Field`]s. An `Option` may be left out.
+/// The arguments of a method: a tuple of up to five [`Field`]s. An `Option` may be left out.
 pub trait Arguments: Sized + 'static {
     /// One name for each argument.
     type Names;
@@ -37,6 +37,7 @@ arguments!(1: A a);
 arguments!(2: A a, B b);
 arguments!(3: A a, B b, C c);
 arguments!(4: A a, B b, C c, D d);
+arguments!(5: A a, B b, C c, D d, E e);
 
 /// Converts the values that code passed to `function`, or says which one does not fit.
 pub fn accept_arguments<A: Arguments>(function: &str, parameters: &[Prop], values: Vec<Value>) -> Result<A> {

@@ -73,11 +73,18 @@ impl ScriptContext<'_> {
 
     /// Has one of the script's declared handlers hear a node's event from now on.
     pub fn listen(&mut self, node: NodeId, event: &str, handler: &str) -> Result<()> {
-        self.world.expect_alive(node)?;
+        self.listen_to(Emitter::Node(node), event, handler)
+    }
+
+    /// [`ScriptContext::listen`], for whatever sends events.
+    pub fn listen_to(&mut self, emitter: Emitter, event: &str, handler: &str) -> Result<()> {
+        if let Emitter::Node(node) = emitter {
+            self.world.expect_alive(node)?;
+        }
         if !self.world.scripts.has_handler(self.script, handler) {
             return Err(format!("the script declares no handler {handler:?}").into());
         }
-        Ok(self.world.listen(Emitter::Node(node), event, self.script, Handler::Named(handler.into()))?)
+        Ok(self.world.listen(emitter, event, self.script, Handler::Named(handler.into()))?)
     }
 }
 
