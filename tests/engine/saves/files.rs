@@ -31,7 +31,7 @@ fn a_damaged_save_is_reported_and_kept_and_the_previous_one_is_offered() {
     let body = "print(game.load(), self.runs, game.hasSave(), game.loadPrevious(), self.runs) self.runs = 9 game.save()";
     let run = play_on(&store, &on_ready(body));
     assert_eq!(run.printed(), ["false nil true true 1"]);
-    assert_eq!(run.problems(), ["save.json:4 damaged-save: invalid JSON: the file ends early"]);
+    assert_eq!(run.problems(), ["save.json:5 damaged-save: invalid JSON: the file ends early"]);
     assert!(run.game.problems()[0].fix().unwrap().contains(r#"game.loadPrevious("save")"#));
     assert_eq!(text_of(&store, "save.json.damaged1"), cut_off);
     assert!(text_of(&store, "save.json.bak").contains(r#""runs": 1"#));

@@ -110,8 +110,7 @@ fn work<K: TouchControl>(world: &mut World, hands: &mut Hands) {
     hands.controls.extend(grips::<K>(world).map(|(node, _)| node));
     for &node in &hands.controls {
         let tree = &world.tree;
-        let is_live = tree.has_joined(node)
-            && world.is_in_current_scene(node)
+        let is_live = world.is_in_current_scene(node)
             && tree.is_shown(node)
             && tree.updates(node, world.scene().paused);
         let Ok(mut control) = world.node_mut::<K>(node) else { continue };

@@ -72,6 +72,7 @@ impl Host {
                 continue;
             };
             self.restore(lua, global, &fields)?;
+            self.place_problems(lua);
             if self.world().scripts.stage(global) == Stage::Loaded {
                 self.loading.unstarted.borrow_mut().push((global, fields));
             } else {
@@ -122,6 +123,7 @@ impl Host {
     }
 
     fn call_loaded(&self, lua: &Lua, global: ScriptId) {
+        self.world_mut().place_problems_at_script(global);
         if self.world().scripts.stage(global) != Stage::Running {
             return;
         }
