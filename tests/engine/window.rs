@@ -124,3 +124,44 @@ fn a_recording_plays_in_a_window_as_it_does_without_one() {
     assert_eq!(printed("--uncapped").len(), 4);
     assert_eq!(printed("--uncapped"), printed("--headless"));
 }
+
+/// ALSA's `file` plugin stands in for a card, and the test is at the other end of its pipe.
+#[test]
+#[cfg(target_os = "linux")]
+fn sound_reaches_a_device_that_comes_late_goes_and_comes_back_without_a_word() {
+    use std::io::Read;
+
+    let Some(desktop) = Desktop::start() else { return };
+    let music = r#"<node kind="MusicPlayer" sound="tone.ogg" loop="true" autostart="true" pan="1"/>"#;
+    let folder = crate::support::Project::new(music)
+        .settings(r#"renderer="Software""#, r#"<global script="Clock"/>"#)
+        .script("Clock", "function S:ready() wait(0.2) print('playing') end")
+        .file("tone.ogg", include_bytes!("sound/files/tone.ogg"))
+        .file("asound.conf", "")
+        .on_disk();
+    let [pipe, settings, errors] = ["pipe", "asound.conf", "errors"].map(|name| folder.path().join(name));
+    let mut command = Command::new(env!("CARGO_BIN_EXE_playfield"));
+    command.current_dir(&folder).args(["run", "."]).stderr(std::fs::File::create(&errors).unwrap());
+    command.env("DISPLAY", &desktop.display).env_remove("WAYLAND_DISPLAY").env("ALSA_CONFIG_PATH", &settings);
+    let game = Process::start(&mut command).unwrap();
+    assert_eq!(game.next_line(), "playing");
+
+    assert!(Command::new("mkfifo").arg(&pipe).status().unwrap().success());
+    let card = format!("pcm.default {{ type file; slave.pcm {{ type null }}; file {pipe:?}; format raw }}");
+    playfield::document::write_atomically(&settings, card.as_bytes()).unwrap();
+    for _ in 0..2 {
+        let (pipe, (sender, heard)) = (pipe.clone(), channel());
+        std::thread::spawn(move || {
+            let (mut card, mut frame) = (BufReader::new(std::fs::File::open(pipe).unwrap()), [[0; 4]; 2]);
+            while frame.map(f32::from_ne_bytes)[1] < 0.45 {
+                card.read_exact(frame.as_flattened_mut()).unwrap();
+            }
+            drop(card);
+            sender.send(frame.map(f32::from_ne_bytes)[0])
+        });
+        assert_eq!(heard.recv_timeout(PATIENCE), Ok(0.0));
+        // Long enough for the game to find the pipe closed.
+        std::thread::sleep(Duration::from_millis(300));
+    }
+    assert_eq!(std::fs::read_to_string(errors).unwrap(), "");
+}

@@ -58,7 +58,7 @@ codes! {
     UnknownAction = "unknown-action", Warning, "No input action or menu action has this name.";
     UnknownEvent = "unknown-event", Warning, "A listener waits for an event that is never sent.";
     UnknownHandler = "unknown-handler", Warning, "No script of a listener's target has its handler.";
-    UnknownName = "unknown-name", Warning, "There is no such layer, slice, region or global.";
+    UnknownName = "unknown-name", Warning, "There is no such layer, slice, region, bus or global.";
     UnknownKey = "unknown-key", Warning, "No translation table has this key.";
     MissingTranslation = "missing-translation", Warning, "A key has no text in some language.";
     BadValue = "bad-value", Warning, "The value cannot be read, or is out of range.";

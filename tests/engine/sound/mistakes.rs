@@ -8,6 +8,11 @@ const PLAYER: &str = r#"<node kind="AudioPlayer" name="Player" sound="bad.wav" a
 
 #[test]
 fn a_file_that_cannot_be_used_is_reported_once_where_it_is_named() {
+    // An extensible header, of 255 channels of which two are named.
+    let extension = [22, 0, 32, 0, 3, 0, 0, 0, 3, 0, 0, 0, 0, 0, 16, 0, 128, 0, 0, 170, 0, 56, 155, 113];
+    let plain = tone(1.0);
+    let crowded =
+        [&plain[..16], &[40, 0, 0, 0, 0xfe, 0xff, 255, 0], &plain[24..36], &extension, &plain[36..]].concat();
     let adpcm = [&tone(1.0)[..20], &[0x11, 0], &tone(1.0)[22..]].concat();
     for (bytes, expected) in [
         (vec![], "invalid-file: cannot use \"bad.wav\": the file is empty"),
@@ -17,6 +22,7 @@ fn a_file_that_cannot_be_used_is_reported_once_where_it_is_named() {
         ),
         (tone(1.0)[..30].into(), "invalid-file: cannot use \"bad.wav\": the file is cut off"),
         (wav(8000, 1, 0.0, |_, _| 0.0), "invalid-file: cannot use \"bad.wav\": there is no sound in it"),
+        (crowded, "invalid-file: cannot use \"bad.wav\": "),
         (adpcm, "invalid-file: cannot use \"bad.wav\": "),
         (
             wav(1_000_000, 1, 0.001, |_, _| 0.0),

@@ -18,6 +18,8 @@ use super::mixer::Mixer;
 
 /// The steps that can wait while a device opens. More are dropped, which the next mix makes good.
 const MAX_WAITING_STEPS: usize = 120;
+/// A device that takes longer to open starts where the game is now, rather than where it was.
+const MAX_LAG: Duration = Duration::from_millis(200);
 /// How often a device that is not there is looked for.
 const RETRY: Duration = Duration::from_secs(1);
 /// About a fiftieth of a second: prompt, yet safe on a busy machine.
@@ -69,10 +71,10 @@ fn serve(wishes: &Wishes, waiting: Receiver<Mix>, give_back: &SyncSender<Mix>) {
     let (mut output, mut next_try) = (None::<Output>, Instant::now());
     // Having no device is ordinary, but whoever named one wants to know why it is silent.
     let mut to_explain = wishes.name.as_ref();
-    for mix in waiting {
+    for mix in &waiting {
         output.take_if(|output| output.is_lost.load(Ordering::Relaxed));
         if output.is_none() && Instant::now() >= next_try {
-            let opened = Output::open(wishes, &mix);
+            let (began, opened) = (Instant::now(), Output::open(wishes, &mix));
             if let (Err(why), Some(name)) = (&opened, to_explain.take()) {
                 _ = writeln!(
                     std::io::stderr(),
@@ -80,6 +82,10 @@ fn serve(wishes: &Wishes, waiting: Receiver<Mix>, give_back: &SyncSender<Mix>) {
                 );
             }
             (output, next_try) = (opened.ok(), Instant::now() + RETRY);
+            if began.elapsed() > MAX_LAG {
+                waiting.try_iter().for_each(drop);
+                continue;
+            }
         }
         output.iter_mut().for_each(|output| output.mixer.follow(&mix));
         _ = give_back.try_send(mix);
@@ -135,7 +141,11 @@ impl Output {
         let made = is_usable.then(|| Mixer::new(mix, config.sample_rate)).flatten();
         let (mixer, mut renderer) = made.ok_or(ErrorKind::UnsupportedConfig)?;
         let mut block = vec![0.0; BUFFER_FRAMES as usize * usize::from(config.channels)];
+        let mut is_first = true;
         let fill = move |out: &mut [T], _: &cpal::OutputCallbackInfo| {
+            if std::mem::take(&mut is_first) {
+                keep_alsa_quiet();
+            }
             renderer.on_start_processing();
             for out in out.chunks_mut(block.len()) {
                 let block = &mut block[..out.len()];

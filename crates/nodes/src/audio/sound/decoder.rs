@@ -8,7 +8,7 @@ use symphonia::core::audio::{Channels, Position};
 use symphonia::core::codecs::audio::AudioDecoder;
 use symphonia::core::packet::Packet;
 
-use super::packets::Packets;
+use super::packets::{Packets, guarded};
 
 /// Ogg and MP3 packets lean on those before them, so this many are decoded ahead of a starting point.
 const RUN_UP: usize = 24;
@@ -36,7 +36,7 @@ impl Decoder {
         let (mut run_up, mut to_skip) = (VecDeque::new(), first);
         while let Some((packet, frames)) = decoder.packets.next() {
             if frames > to_skip {
-                run_up.iter().for_each(|earlier| _ = decoder.codec.decode(earlier));
+                run_up.iter().for_each(|earlier| decoder.decode(earlier, 0));
                 decoder.decode(&packet, frames);
                 decoder.next = to_skip as usize;
                 break;
@@ -62,7 +62,11 @@ impl Decoder {
         self.next = 0;
         self.frames.clear();
         self.frames.resize(frames as usize, [0.0; 2]);
-        let Ok(decoded) = self.codec.decode(packet) else { return };
+        let codec = &mut self.codec;
+        if guarded(|| codec.decode(packet).map(drop)).is_err() {
+            return;
+        }
+        let decoded = codec.last_decoded();
         decoded.copy_to_vecs_planar(&mut self.planes);
         for (index, plane) in self.planes.iter().enumerate() {
             let [left, right] = share(decoded.spec().channels(), index);

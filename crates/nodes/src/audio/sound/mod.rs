@@ -34,7 +34,7 @@ struct Content {
 }
 
 impl Sound {
-    /// `WAV`, `Ogg Vorbis`, `MP3` or `FLAC`.
+    /// `WAV`, `Ogg`, `MP3` or `FLAC`.
     pub fn format(&self) -> &'static str {
         self.0.format
     }

@@ -1,6 +1,7 @@
 //! A sound file's packets and their true lengths, without decoding them.
 
 use std::io::Cursor;
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 
 use symphonia::core::codecs::audio::{AudioCodecParameters, AudioDecoder};
@@ -32,15 +33,16 @@ impl Packets {
             return Err("the file is empty".into());
         }
         let source = MediaSourceStream::new(Box::new(Cursor::new(bytes.clone())), Default::default());
-        let reader = symphonia::default::get_probe()
-            .probe(&Hint::default(), source, Default::default(), Default::default())
-            .map_err(explain)?;
+        let probe = symphonia::default::get_probe();
+        let reader =
+            guarded(|| probe.probe(&Hint::default(), source, Default::default(), Default::default()))
+                .map_err(explain)?;
         let track = reader.default_track(TrackType::Audio).ok_or(UNKNOWN_CODEC)?;
         let parameters =
             track.codec_params.as_ref().and_then(|all| all.audio()).ok_or(UNKNOWN_CODEC)?.clone();
         let format = match reader.format_info().short_name {
             "wave" => "WAV",
-            "ogg" => "Ogg Vorbis",
+            "ogg" => "Ogg",
             "flac" => "FLAC",
             _ => MP3,
         };
@@ -63,8 +65,7 @@ impl Packets {
 
     /// What decodes them.
     pub fn codec(&self) -> Result<Box<dyn AudioDecoder>, String> {
-        symphonia::default::get_codecs()
-            .make_audio_decoder(&self.parameters, &Default::default())
+        guarded(|| symphonia::default::get_codecs().make_audio_decoder(&self.parameters, &Default::default()))
             .map_err(explain)
     }
 
@@ -83,7 +84,7 @@ impl Iterator for Packets {
 
     fn next(&mut self) -> Option<(Packet, u64)> {
         while !self.broke_off {
-            match self.reader.next_packet().transpose()? {
+            match guarded(|| self.reader.next_packet()).transpose()? {
                 Ok(packet) if packet.track_id != self.track => {}
                 Ok(mut packet) => {
                     let frames =
@@ -95,6 +96,11 @@ impl Iterator for Packets {
         }
         None
     }
+}
+
+/// symphonia can overflow on an impossible header, which must not take the game with it.
+pub(super) fn guarded<T>(work: impl FnOnce() -> Result<T, Error>) -> Result<T, Error> {
+    catch_unwind(AssertUnwindSafe(work)).unwrap_or(Err(Error::DecodeError("impossible values")))
 }
 
 const UNKNOWN_CODEC: &str = "its sound is encoded in a way that Playfield does not read";
