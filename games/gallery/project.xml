@@ -1,6 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <project formatVersion="14" name="Gallery" width="1280" height="720" background="#12162b" textureFilter="Pixel">
 	<scene name="Title" path="scenes/Title.scene.xml"/>
+	<scene name="Sound" path="scenes/Sound.scene.xml"/>
 	<bus name="Music" volume="0.8">
 		<effect kind="LowPass" cutoff="500" bypass="true"/>
 	</bus>

@@ -5,6 +5,10 @@
 	<scene name="Pause" path="scenes/Pause.scene.xml"/>
 	<scene name="GameOver" path="scenes/GameOver.scene.xml"/>
 	<global script="Score"/>
+	<global script="Music"/>
+	<bus name="Music" volume="0.7">
+		<effect kind="LowPass" cutoff="600" bypass="true"/>
+	</bus>
 	<action name="left" deadzone="0.25">
 		<key key="Left"/>
 		<key key="A"/>

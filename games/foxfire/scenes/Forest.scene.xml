@@ -18,6 +18,7 @@
 		<listener event="script.onHeartsChanged" target="../Hud" handler="showHearts"/>
 	</node>
 	<node kind="Camera" name="Camera" zoom="4" target="../Fox" targetOffsetY="-28" deadzoneX="16" deadzoneY="20" lookAheadX="28" smoothing="5" limitLeft="0" limitTop="0" limitRight="1792" limitBottom="300"/>
+	<node kind="MusicPlayer" name="Music" sound="sounds/theme.ogg" volume="0.7" loop="true" autostart="true" fadeIn="1.5"/>
 	<node kind="Node2D" name="Hud">
 		<script name="Hud"/>
 		<node kind="Node2D" name="Hearts" x="44" y="40" scaleX="4" scaleY="4">

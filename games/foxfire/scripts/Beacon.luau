@@ -10,6 +10,7 @@ function Beacon.onTouch(self: Self)
 		return
 	end
 	sprite:play("lit")
+	audio.play("sounds/beacon.ogg")
 	self.hud:announce("The beacon is lit", "")
 	wait(2)
 	self.hud:announce("The beacon is lit", "Press X to play again")

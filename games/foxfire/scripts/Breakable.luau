@@ -7,6 +7,7 @@ local Breakable = {}
 
 function Breakable.shatter(self: Script)
 	burst("puff", self.node.worldPosition - vector.create(0, 4))
+	audio.play("sounds/shatter.wav")
 	if scene.camera then
 		scene.camera:shake(6, 0.15)
 	end

@@ -10,6 +10,7 @@ local Health = {
 type Self = Script & typeof(Health.props) & { shield: number, checkpoint: vector }
 
 local function loseHeart(self: Self)
+	audio.play("sounds/hurt.wav")
 	self.hearts -= 1
 	self.shield = self.shieldTime
 	self:emit("onHeartsChanged", self.hearts)
@@ -34,6 +35,7 @@ end
 function Health.onArea(self: Self, _fox: Node, touch: { other: Node })
 	if touch.other.name == "Water" then
 		burst("sparkle", self.node.position - vector.create(0, 12))
+		audio.play("sounds/splash.ogg")
 		loseHeart(self)
 		self.node:teleport(self.checkpoint.x, self.checkpoint.y)
 		self.node:throw(vector.zero, 0.3)

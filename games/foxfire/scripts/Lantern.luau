@@ -5,7 +5,11 @@ local Lantern = {}
 
 function Lantern.onTouch(self: Script, _lantern: Node, touch: { other: Node })
 	touch.other:script("Health").checkpoint = self.node.worldPosition
-	assert(self.node:find("Sprite")):play("lit")
+	local sprite = assert(self.node:find("Sprite"))
+	if sprite.animation ~= "lit" then
+		sprite:play("lit")
+		audio.play("sounds/lantern.ogg")
+	end
 end
 
 return Lantern

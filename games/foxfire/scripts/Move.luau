@@ -30,6 +30,7 @@ local function fall(self: Self, dt: number): number
 
 	if self.sinceFloor <= self.coyoteTime and self.sinceJump <= self.bufferTime then
 		self.sinceFloor, self.sinceJump = math.huge, math.huge
+		audio.play("sounds/jump.wav")
 		return -self.jumpSpeed
 	end
 	local fastestRise = if input.pressed("jump") then self.jumpSpeed else self.hopSpeed

@@ -22,6 +22,9 @@ function Pose.update(self: Script)
 		sprite.scaleX = math.sign(heading)
 	end
 	local pose = if input.justPressed("attack") then "attack" else poseOf(sprite.parent)
+	if pose == "attack" then
+		audio.play("sounds/swing.wav")
+	end
 	if pose ~= sprite.animation or pose == "attack" then
 		sprite:play(pose)
 	end

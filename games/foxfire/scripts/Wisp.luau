@@ -9,6 +9,7 @@ type Self = Script & typeof(Wisp.props)
 function Wisp.onTouch(self: Self)
 	self.hud:countWisp()
 	burst("sparkle", self.node.worldPosition)
+	audio.play("sounds/wisp.ogg")
 	self.node:remove()
 end
 

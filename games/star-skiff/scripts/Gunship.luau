@@ -1,6 +1,8 @@
 --!strict
 -- Fires at the skiff. The shot leaves on the frame that has the text "shoot" in Aseprite.
 
+local field = require("./field")
+
 local Gunship = { props = { reload = 1.7, shotSpeed = 75 } }
 type Self = Script & typeof(Gunship.props)
 
@@ -15,6 +17,7 @@ function Gunship.shoot(self: Self)
 	if skiff and skiff.x < muzzle.x then
 		local orb = scene.spawn("components/orb.component.xml", nil, muzzle.x, muzzle.y)
 		orb.velocity = vector.normalize(skiff.position - muzzle) * self.shotSpeed
+		field.sound(orb, "sounds/orb.wav")
 	end
 end
 

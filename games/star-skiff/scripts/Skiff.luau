@@ -24,6 +24,7 @@ local function fire(self: Self, dt: number)
 	if input.pressed("fire") and self.nextShot <= 0 then
 		self.nextShot = self.reload
 		scene.spawn("components/bolt.component.xml", nil, self.node.x + 14, self.node.y)
+		field.sound(self.node, "sounds/shot.wav")
 	end
 end
 
@@ -53,6 +54,7 @@ function Skiff.update(self: Self, dt: number)
 	local gem = field.touching("gems", self.node.position, RADIUS)
 	if gem then
 		globals.Score:add(GEM_POINTS)
+		field.sound(gem, "sounds/gem.wav")
 		gem:remove()
 	end
 

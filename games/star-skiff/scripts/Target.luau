@@ -21,6 +21,7 @@ function Target.hit(self: Self, damage: number)
 	local node, total = self.node, (self.damage or 0) + damage
 	self.damage = total
 	if total < self.stats.health then
+		field.sound(node, "sounds/hit.wav")
 		node.tint = "#ff7a6a"
 		self:after(0.06, function()
 			node.tint = "#ffffff"

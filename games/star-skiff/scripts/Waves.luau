@@ -44,6 +44,7 @@ end
 function Waves.ready(self: Self)
 	globals.Score.points = 0
 	for wave = 1, math.huge do
+		audio.play("sounds/wave.ogg")
 		announce(self.banner, `Wave {wave}`)
 		runWave(self, wave)
 		wait(2)

@@ -13,7 +13,13 @@ function field.touching(group: string, center: vector, radius: number): Node?
 	return nil
 end
 
+-- Plays a sound from the side of the field that a node is on.
+function field.sound(node: Node, path: string)
+	audio.play(path, { pan = (node.x / field.width - 0.5) * 1.2 })
+end
+
 function field.explode(node: Node, size: string)
+	field.sound(node, if size == "big" then "sounds/blast_big.ogg" else "sounds/blast_small.wav")
 	scene.spawn("components/blast.component.xml", nil, node.x, node.y):play(size)
 end
 

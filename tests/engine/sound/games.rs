@@ -1,1 +1,52 @@
 //! The sound of the games that come with Playfield.
+
+use playfield::prelude::*;
+
+use super::Heard;
+use crate::support::Run;
+
+fn folder(game: &str) -> String {
+    format!("{}/games/{game}", env!("CARGO_MANIFEST_DIR"))
+}
+
+#[test]
+fn the_sample_games_have_music_and_effects_and_do_not_clip() {
+    for game in ["star-skiff", "foxfire"] {
+        let recording = std::fs::read_to_string(folder(game) + "/demo.input").unwrap();
+        let played = Heard::of(Run::open(&folder(game), &recording), 6.0);
+        let idle = Heard::of(Run::open(&folder(game), ""), 6.0);
+        assert_eq!(played.run.problems(), [""; 0]);
+        assert!(
+            idle.peak(5.0..6.0) > 0.1 && played.frames != idle.frames && played.peak(0.0..6.0) < 0.9,
+            "{game}"
+        );
+    }
+}
+
+fn at_the_pond(recording: &str) -> Run {
+    let run = Run::open(&folder("gallery"), recording);
+    run.game.world_mut().flow.request(playfield::world::SceneAction::Switch("Sound".into()));
+    run
+}
+
+#[test]
+fn the_gallerys_switches_wake_a_musician_and_leave_the_buses_as_they_were() {
+    let mut run = at_the_pond("90 key Num2 down\n100 mouse 956 660\n101 button Left down\n110 press use");
+    let echoes = |run: &Run| !audio::bus(&run.game.world(), "Effects").unwrap().effects[0].bypass;
+    assert_eq!((run.step(89).get("Rabbit", "frame"), echoes(&run)), ("0".into(), false));
+    assert!(run.step(60).get("Rabbit", "frame") != "0" && echoes(&run));
+    run.game.world_mut().flow.request(playfield::world::SceneAction::Switch("Title".into()));
+    assert!(!echoes(run.step(90)));
+    assert_eq!(run.problems(), [""; 0]);
+}
+
+#[test]
+fn the_gallerys_fire_is_to_the_left_and_its_falls_to_the_right() {
+    for (way, side) in [("left", 0), ("right", 1)] {
+        let mut run = at_the_pond(&format!("0 press {way}"));
+        audio::edit_bus(&mut run.step(200).game.world_mut(), "Music", |bus| bus.mute = true).unwrap();
+        let heard = Heard::of(run, 1.0);
+        let loudness = |side: usize| heard.frames.iter().map(|frame| frame[side].abs()).sum::<f32>();
+        assert!(loudness(side) > loudness(1 - side) * 1.3 && heard.peak(0.0..1.0) > 0.05, "{way}");
+    }
+}
