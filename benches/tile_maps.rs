@@ -1,5 +1,7 @@
 //! What a tile map costs as it grows: `cargo bench --bench tile_maps`.
 
+mod support;
+
 use std::error::Error;
 use std::time::Instant;
 
@@ -7,6 +9,7 @@ use glam::ivec2;
 use playfield::aseprite::{Aseprite, Cel, Frame, Layer, LayerKind, Tile, TileGrid, Tileset, UserData};
 use playfield::nodes::TileMap;
 use playfield::prelude::*;
+use support::median_ms;
 
 const SCENE: &str = r#"<scene formatVersion="14">
   <node kind="TileMap" name="Map" tilemap="map.aseprite"/>
@@ -35,17 +38,6 @@ fn map(side: u32) -> Aseprite {
         frames: vec![Frame { cels: vec![Cel::new(0, grid)], ..Frame::default() }],
         ..Aseprite::new(64, 64)
     }
-}
-
-fn median_ms(mut work: impl FnMut(u32)) -> f64 {
-    let time = |turn| {
-        let start = Instant::now();
-        work(turn);
-        start.elapsed().as_secs_f64() * 1000.0
-    };
-    let mut times: Vec<_> = (0..201).map(time).collect();
-    times.sort_by(f64::total_cmp);
-    times[100]
 }
 
 fn main() -> Result<(), Box<dyn Error>> {

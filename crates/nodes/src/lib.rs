@@ -2,7 +2,12 @@
 
 pub mod audio;
 mod cameras;
+mod gradient;
 mod levels;
+mod lines;
+mod navigation;
+mod neighbours;
+mod particles;
 pub mod physics;
 mod sprites;
 mod tiles;
@@ -13,6 +18,9 @@ pub use cameras::{Camera, CameraView, CameraZone, FollowMode, ParallaxLayer, mov
 pub use levels::{
     EntityRule, LDtkLevel, LevelAsset, LevelState, Make, MapEntity, MapLayer, MapLevel, Spawners, TiledMap,
 };
+pub use lines::{Line2D, LineJoint, LineTextureMode, Trail2D};
+pub use navigation::{AgentState, NavAgent, NavRegion, move_agents};
+pub use particles::{EmitterState, Particle, ParticleEmitter, ParticleShape};
 pub use sprites::{AnimatedSprite, Animation, AnimationSet, Atlas, Grid, PlayMode, Playback, Sprite};
 pub use tiles::{PaintedTiles, TileCollision, TileLayer, TileMap, TileMapLayer, Tileset, refresh_tile_maps};
 pub use touch::{Grip, TouchButton, TouchVisibility, VirtualJoystick, work_touch_controls};
@@ -26,6 +34,9 @@ pub fn registry() -> Registry {
     audio::register(&mut registry);
     cameras::register(&mut registry);
     levels::register(&mut registry);
+    lines::register(&mut registry);
+    navigation::register(&mut registry);
+    particles::register(&mut registry);
     physics::register(&mut registry);
     sprites::register(&mut registry);
     tiles::register(&mut registry);

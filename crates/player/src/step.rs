@@ -24,6 +24,7 @@ impl Game {
             |game| physics::step(&mut game.world_mut()),
             Self::run_timers,
             Self::update_nodes,
+            |game| playfield_nodes::move_agents(&mut game.world_mut()),
             |game| physics::settle(&mut game.world_mut()),
             Self::move_cameras,
             Self::run_draw_hooks,

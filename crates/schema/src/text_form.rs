@@ -61,6 +61,11 @@ impl Prop {
         }
     }
 
+    /// Reads an attribute of a settings element, where an unreadable boolean keeps its default too.
+    pub fn read_setting(&self, text: &str) -> Reading {
+        self.ty.parse(text).map_or_else(|| self.keep_default(text), |value| self.within_limits(value))
+    }
+
     /// Reads the value of a script's `<prop>`, which is trimmed and may be empty.
     pub fn read_field(&self, text: &str) -> Reading {
         let text = text.trim();

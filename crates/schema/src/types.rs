@@ -48,7 +48,7 @@ pub enum Type {
     NodePath,
     /// Names separated by commas.
     Names,
-    /// Numbers separated by spaces or commas.
+    /// Numbers separated by spaces or commas. Code may also give a list of vectors, each as two numbers.
     Numbers,
     /// Collision [`Layers`](crate::Layers). Code may also give one number, or a list of them.
     Layers,
@@ -90,6 +90,14 @@ impl Type {
             }
             (Self::Layers, Value::Text(_) | Value::Number(_) | Value::List(_)) => {
                 return self.parse(&value.to_string()).ok_or(value);
+            }
+            (Self::Numbers, Value::List(items)) if matches!(items.first(), Some(Value::Vector(_))) => {
+                let pair = |item: &Value| match item {
+                    Value::Vector(point) if point.is_finite() => Some([point.x, point.y].map(Value::from)),
+                    _ => None,
+                };
+                let pairs = items.iter().map(pair).collect::<Option<Vec<_>>>();
+                return pairs.map(|pairs| Value::List(pairs.into_flattened())).ok_or(value);
             }
             (Self::Asset(_) | Self::Scene | Self::NodePath, Value::Nil) => return Ok("".into()),
             (Self::Number, Value::Number(number)) => is_finite(*number),

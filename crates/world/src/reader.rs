@@ -1,7 +1,7 @@
 use playfield_document::{Attribute, Code, Diagnostic, Element, Report, did_you_mean};
 use playfield_schema::{Prop, Props, Reading, Type, Value};
 
-use crate::{Assets, DEFAULT_FONT, ImagePath};
+use crate::{Assets, DEFAULT_FONT, ImagePath, SettingsElement};
 
 /// Fills [`Props`] from elements, reporting every mistake on the way and going on past it.
 pub struct Reader<'a> {
@@ -48,6 +48,35 @@ impl Reader<'_> {
             None => self
                 .unknown_element(child, lists.iter().map(|list| list.element).chain(others.iter().copied())),
         }
+    }
+
+    /// [`Reader::read_child`] for a node whose kind has a settings element.
+    pub(crate) fn read_settings(
+        &mut self,
+        child: Element<'_>,
+        props: &mut dyn Props,
+        settings: SettingsElement,
+        others: &[&str],
+    ) {
+        if child.name() != settings.name {
+            return self.read_child(child, props, &[others, &[settings.name]].concat());
+        }
+        let declared = props.own_schema().props.iter().enumerate().filter(|(_, prop)| prop.in_files);
+        let known = declared.map(|(index, prop)| (settings.attribute_for(&prop.name), index, prop));
+        for attribute in child.attributes() {
+            let (name, text) = (attribute.name(), attribute.value());
+            match known.clone().find(|(other, ..)| *other == name) {
+                Some((_, index, prop)) => {
+                    let reading = Prop { name: name.into(), ..prop.clone() }.read_setting(text);
+                    props.set(index, self.settle(prop, text, reading, |problem| child.place(name, problem)));
+                }
+                None => {
+                    let names = known.clone().map(|(name, ..)| name);
+                    self.unknown_attribute(child, attribute, &format!("<{}>", settings.name), names);
+                }
+            }
+        }
+        child.children().for_each(|inner| self.unknown_element(inner, []));
     }
 
     /// An attribute's value as a property.

@@ -126,3 +126,16 @@ fn a_solid_cell_of_an_isometric_or_hexagonal_map_has_the_cells_outline() {
         assert_eq!(bodies(&game.run(1), 4, 5, 5), expected);
     }
 }
+
+#[test]
+fn paths_go_round_the_walls_of_both_kinds_of_level() {
+    let yard = r#"<node kind="NavRegion" name="Yard" width="24" height="16" cellSize="8" agentRadius="2"/>"#;
+    let ldtk = ldtk_game(r#"intGridCollision="Walls""#, yard, &cave(json!([int_grid("Walls", "010 000")])));
+    let map = r#"<node kind="TiledMap" map="maps/cave.tmx" solidLayers="Walls"/>"#;
+    let tiled =
+        tiled_game("", &(TILESET.to_owned() + &csv(r#"name="Walls""#, "0,1,0,0 0,0,0,0 0,0,0,0 0,0,0,0")));
+    for game in [ldtk, tiled.scene("Main", "", &(map.to_owned() + yard))] {
+        let path = crate::navigation::path(&game.run(1), vec2(4.0, 4.0), vec2(20.0, 4.0));
+        assert_eq!(path.unwrap(), [vec2(4.0, 12.0), vec2(20.0, 12.0), vec2(20.0, 4.0)]);
+    }
+}

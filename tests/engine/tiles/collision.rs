@@ -137,3 +137,15 @@ fn setting_the_frame_moves_tiles_and_collision_and_keeps_the_nodes() {
     assert_eq!([run.pixel(4, 12), run.pixel(4, 52)], [BLACK, RED]);
     assert_eq!(nodes.map(|path| run.node(path)), before);
 }
+
+#[test]
+fn paths_go_round_solid_tiles_and_follow_set_tile() {
+    let yard = r#"<node kind="NavRegion" name="Yard" width="32" height="24" cellSize="8" agentRadius="2"/>"#;
+    let dig = "function S:ready() wait() self.node:setTile('Ground', 1, 0, 0) end";
+    let nodes = map_node("", r#"<script name="Dig"/>"#) + yard;
+    let mut run = project_with(&map(&[("Ground", ".12. .1.. ....")]), &nodes).script("Dig", dig).run(1);
+    let turns =
+        |run: &crate::support::Run| crate::navigation::path(run, vec2(4.0, 4.0), vec2(20.0, 4.0)).unwrap();
+    assert_eq!(turns(&run), [vec2(4.0, 20.0), vec2(20.0, 20.0), vec2(20.0, 4.0)]);
+    assert_eq!(turns(run.step(2)), [vec2(20.0, 4.0)]);
+}

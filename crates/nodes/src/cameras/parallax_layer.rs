@@ -43,9 +43,7 @@ impl Kind for ParallaxLayer {
     }
 
     fn prepare(layer: &mut NodeMut<'_, Self>) {
-        let path = Some(&layer.props.texture).filter(|path| !path.is_empty());
-        layer.state.image = path
-            .map(|path| layer.context.load("texture", path).unwrap_or_else(|| Rc::new(Image::placeholder())));
+        layer.state.image = layer.context.image("texture", &layer.props.texture);
     }
 
     fn draw(&self, state: &Parallax, canvas: &mut Canvas<'_>) {

@@ -7,7 +7,7 @@ mod bodies;
 mod collision_shape;
 mod debug;
 mod dynamic_body;
-mod geometry;
+pub(crate) mod geometry;
 mod joint;
 mod library;
 mod material;
@@ -38,6 +38,7 @@ pub use playfield_schema::Layers;
 pub use queries::{Hit, cast_ray, cast_shape, query_outline, query_point, query_shape};
 pub use ray_cast::RayCast;
 pub use simulation::{build, settle, step};
+pub(crate) use walls::take_wall_changes;
 pub use walls::{Wall, walls_near};
 
 /// The top of a one-way shape is where its normal's y is at most this: within 60 degrees of up.
@@ -63,7 +64,7 @@ pub fn set_gravity(world: &mut World, gravity: Vec2) {
 }
 
 /// Reports a problem at a node's element. `what` finishes a sentence that starts with its name.
-fn complain(world: &mut World, node: NodeId, property: &str, code: Code, what: &str) {
+pub(crate) fn complain(world: &mut World, node: NodeId, property: &str, code: Code, what: &str) {
     let problem =
         Diagnostic::new(code, format!("the {} {:?} {what}", world.kind_name(node), world.tree.path(node)));
     let problem = match world.tree.origin(node) {

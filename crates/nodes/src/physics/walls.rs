@@ -3,10 +3,10 @@
 use glam::Vec2;
 use playfield_render::Rect;
 use playfield_schema::{Layers, NodeId};
-use playfield_world::Scene;
+use playfield_world::{Scene, World};
 
-use super::geometry::{Contour, Convex};
-use super::simulation::Simulation;
+use super::geometry::{Contour, Convex, bounds_of};
+use super::simulation::{Simulation, Source};
 use super::solver::Role;
 
 /// One convex part of a StaticBody: everything within [`Wall::radius`] of its [`Wall::points`].
@@ -58,4 +58,31 @@ pub fn walls_near(scene: &Scene, area: Rect, layers: Layers, mut visit: impl FnM
             visit(Wall { body: part.body, shape: part.shape, convex: solver.seen_from(Vec2::ZERO, part) });
         }
     });
+}
+
+/// The areas of a node's scene in which walls have come or gone since this was last called, once
+/// physics has caught up with the nodes. The first answer is everywhere. It serves one reader only.
+pub(crate) fn take_wall_changes(world: &mut World, node: NodeId) -> Vec<Rect> {
+    let everywhere = || vec![Rect { min: Vec2::MIN, max: Vec2::MAX }];
+    Simulation::with(world, node, |simulation, _| {
+        simulation.wall_changes.replace(Vec::new()).unwrap_or_else(everywhere)
+    })
+    .unwrap_or_default()
+}
+
+impl Simulation {
+    /// Notes the area that a static body's walls are in now: those from one source, or all of them.
+    pub(super) fn note_walls(&mut self, node: NodeId, source: Option<Source>) {
+        let Some(changes) = &mut self.wall_changes else { return };
+        let Some(body) = self.bodies.get(&node).filter(|body| body.role == Role::Static) else { return };
+        let area = match source.map(|source| body.groups.get(&source)) {
+            None => body.bounds,
+            Some(Some(group)) if !group.parts.is_empty() => {
+                let boxes = group.parts.iter().map(|&part| self.solver.part(part).convex.bounds());
+                bounds_of(boxes.flat_map(|rect| [rect.min, rect.max]))
+            }
+            Some(_) => return,
+        };
+        changes.push(self.solver.pose(body.key).bounds(area));
+    }
 }

@@ -99,7 +99,11 @@ impl<'w> Builder<'w> {
             if understood && !taken {
                 let World { tree, tables, assets, report, .. } = &mut *self.world;
                 let props = tables.of_mut(kind).props_mut(tree.record(node).row);
-                Reader { assets, report }.read_child(child, props, NODE_ELEMENTS);
+                let mut reader = Reader { assets, report };
+                match registry.info(kind).settings_element() {
+                    Some(settings) => reader.read_settings(child, props, settings, NODE_ELEMENTS),
+                    None => reader.read_child(child, props, NODE_ELEMENTS),
+                }
             }
         }
         self.world.prepare(node, true);

@@ -4,8 +4,8 @@ use playfield_document::{Diagnostic, Element, Report};
 use playfield_schema::{NodeId, Value};
 
 use crate::{
-    Asset, Assets, Clock, Emitter, Events, FORMAT_VERSION, Flow, Input, Kind, Origin, Random, Scene, Systems,
-    Tree, format_version,
+    Asset, Assets, Clock, Emitter, Events, FORMAT_VERSION, Flow, Image, Input, Kind, Origin, Random, Scene,
+    Systems, Tree, format_version,
 };
 
 /// One node of kind `K`, with its surroundings.
@@ -69,6 +69,11 @@ impl Context<'_> {
     /// Loads the asset that a property names, or reports why it cannot.
     pub fn load<T: Asset>(&mut self, property: &str, path: &str) -> Option<Rc<T>> {
         self.assets.load(path, self.report).map_err(|problem| self.report_at(property, problem)).ok()
+    }
+
+    /// The image that a property names, or the placeholder if it cannot be used; `None` for no path.
+    pub fn image(&mut self, property: &str, path: &str) -> Option<Rc<Image>> {
+        (!path.is_empty()).then(|| self.load(property, path).unwrap_or_else(|| Rc::new(Image::placeholder())))
     }
 
     /// The format version of the file that the node came from.

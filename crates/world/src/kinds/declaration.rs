@@ -1,7 +1,7 @@
 use playfield_schema::{Field, NodeId, Prop, Type, Value};
 
 use super::table::StepFn;
-use super::{Access, Category, EventInfo, KindInfo, Method};
+use super::{Access, Category, EventInfo, KindInfo, Method, SettingsElement};
 use crate::{Kind, NodeMut, Result, World};
 
 /// The arguments of a method: a tuple of up to five [`Field`]s. An `Option` may be left out.
@@ -102,6 +102,12 @@ impl<K: Kind> Declaration<'_, K> {
     /// The props that a Component node may give, to replace those of a component's root of this kind.
     pub fn instances_may_set(&mut self, props: &'static [&'static str]) {
         self.info.instance_props = props;
+    }
+
+    /// Has files keep its props on a child element, as well as on the node's own. Each pair of
+    /// `renamed` is an attribute of that element, and the prop that it stands for.
+    pub fn settings_element(&mut self, name: &'static str, renamed: &'static [(&'static str, &'static str)]) {
+        self.info.settings_element = Some(SettingsElement { name, renamed });
     }
 
     /// An event that it sends with [`Context::emit`](crate::Context::emit).

@@ -81,6 +81,21 @@ pub struct EventInfo {
     pub doc: &'static str,
 }
 
+/// A child element whose attributes are its node's own props, as `<particles>` is.
+#[derive(Clone, Copy, Debug)]
+pub struct SettingsElement {
+    /// Its tag.
+    pub name: &'static str,
+    pub(super) renamed: &'static [(&'static str, &'static str)],
+}
+
+impl SettingsElement {
+    /// The attribute of the element that holds a prop.
+    pub fn attribute_for(self, prop: &str) -> &str {
+        self.renamed.iter().find(|(_, other)| *other == prop).map_or(prop, |(attribute, _)| attribute)
+    }
+}
+
 /// Everything that a kind declares, with what every node has.
 pub struct KindInfo {
     pub(super) schema: &'static Schema,
@@ -97,6 +112,7 @@ pub struct KindInfo {
     pub(crate) on_leave: Option<Hook>,
     /// The props that a Component node may give, when this is the component's root.
     pub(crate) instance_props: &'static [&'static str],
+    pub(super) settings_element: Option<SettingsElement>,
     pub(super) new_table: Box<dyn Fn() -> Box<dyn AnyTable>>,
 }
 
@@ -117,6 +133,7 @@ impl KindInfo {
             on_join: None,
             on_leave: None,
             instance_props: &[],
+            settings_element: None,
             new_table,
         }
     }
@@ -140,6 +157,11 @@ impl KindInfo {
     /// The group that tools list it in.
     pub fn category(&self) -> Category {
         self.category
+    }
+
+    /// The child element that files keep its own props on, if there is one.
+    pub fn settings_element(&self) -> Option<SettingsElement> {
+        self.settings_element
     }
 
     /// Its properties, those of every node first.

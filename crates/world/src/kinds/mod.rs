@@ -16,7 +16,7 @@ pub use context::{Context, NodeMut};
 pub use declaration::{Arguments, Declaration, accept_arguments};
 pub use gizmos::Gizmos;
 pub(crate) use info::Access;
-pub use info::{Category, EventInfo, KindInfo, Method, Property};
+pub use info::{Category, EventInfo, KindInfo, Method, Property, SettingsElement};
 pub use library::{Function, Library};
 pub(crate) use registry::KindId;
 pub use registry::Registry;

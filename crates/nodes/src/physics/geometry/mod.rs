@@ -9,7 +9,7 @@ use glam::Vec2;
 use playfield_render::Rect;
 
 pub(super) use contour::{Contour, Crossing, SLACK, contact_point};
-pub(super) use convex::{Convex, MAX_CORNERS};
+pub(crate) use convex::{Convex, MAX_CORNERS};
 pub use outline::{MAX_POINTS, Outline};
 pub(super) use pose::Pose;
 
@@ -19,11 +19,11 @@ pub(super) fn bounds_of(points: impl IntoIterator<Item = Vec2>) -> Rect {
     boxes.reduce(union).unwrap_or(Rect::new(Vec2::ZERO, Vec2::ZERO))
 }
 
-pub(super) fn union(a: Rect, b: Rect) -> Rect {
+pub(crate) fn union(a: Rect, b: Rect) -> Rect {
     Rect { min: a.min.min(b.min), max: a.max.max(b.max) }
 }
 
-pub(super) fn grown(rect: Rect, margin: f32) -> Rect {
+pub(crate) fn grown(rect: Rect, margin: f32) -> Rect {
     Rect { min: rect.min - margin, max: rect.max + margin }
 }
 
@@ -31,6 +31,6 @@ pub(super) fn shifted(rect: Rect, by: Vec2) -> Rect {
     Rect { min: rect.min + by, max: rect.max + by }
 }
 
-pub(super) fn corners(Rect { min, max }: Rect) -> [Vec2; 4] {
+pub(crate) fn corners(Rect { min, max }: Rect) -> [Vec2; 4] {
     [min, min.with_x(max.x), max, min.with_y(max.y)]
 }

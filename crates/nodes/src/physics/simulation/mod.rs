@@ -97,6 +97,8 @@ pub(super) struct Simulation {
     pub touches: Touches,
     area_count: usize,
     pub mover_count: usize,
+    /// Where walls have come or gone. It is kept only once something has asked.
+    pub wall_changes: Option<Vec<Rect>>,
 
     // What has happened since the last sync.
     changed: Vec<NodeId>,
@@ -194,6 +196,7 @@ impl Simulation {
             touches,
             area_count: 0,
             mover_count: 0,
+            wall_changes: None,
             changed,
             changed_chunks,
             moved,

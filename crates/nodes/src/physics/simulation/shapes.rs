@@ -118,6 +118,7 @@ impl Simulation {
         body.part_count += parts.len();
         body.groups.insert(source, Group { solids, place, parts });
         let area = self.solver.pose(key).bounds(bounds);
+        self.note_walls(node, Some(source));
         self.unweighed.push(node);
         self.stir(node, area, Vec2::ZERO);
         match role {
@@ -128,6 +129,7 @@ impl Simulation {
     }
 
     pub(super) fn remove_group(&mut self, node: NodeId, source: Source) {
+        self.note_walls(node, Some(source));
         let Some(body) = self.bodies.get_mut(&node) else { return };
         let Some(group) = body.groups.remove(&source) else { return };
         body.part_count -= group.parts.len();

@@ -131,6 +131,7 @@ impl Simulation {
 
     pub(super) fn remove_body(&mut self, world: &mut World, node: NodeId) {
         self.touches.end_all(world, node);
+        self.note_walls(node, None);
         let Some(body) = self.bodies.remove(&node) else { return };
         self.solver.remove_body(body.key);
         self.area_count -= usize::from(body.role == Role::Area);
@@ -188,7 +189,9 @@ impl Simulation {
         if from == to || role == Role::Dynamic && is_rounding(from, to) {
             return None;
         }
+        self.note_walls(node, None);
         self.solver.place(key, to);
+        self.note_walls(node, None);
         let travel = to.position - from.position;
         let jumped = jumped || travel.length() > MAX_SHIFT;
         self.stir(node, to.bounds(bounds), if jumped { Vec2::ZERO } else { travel });
