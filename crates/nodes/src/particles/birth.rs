@@ -33,7 +33,8 @@ impl Cycle {
             if !settings.continuous {
                 return (births, false);
             }
-            phase = (phase - (phase + CYCLE_SLACK).floor()).max(0.0);
+            let cycles = (phase + CYCLE_SLACK).floor();
+            (phase, births) = ((phase - cycles).max(0.0), if cycles > 1.0 { amount } else { births });
         }
         let due = due(settings, phase).max(self.born);
         births += due - self.born;
