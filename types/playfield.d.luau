@@ -55,6 +55,7 @@ declare scene: {
 	name: string,
 	root: Node,
 	camera: Node?,
+	data: any,
 	paused: boolean,
 	background: string?,
 	spawn: (component: string, parent: Node?, x: number?, y: number?) -> Node,
@@ -67,6 +68,9 @@ declare scene: {
 	toWorld: (point: vector) -> vector,
 }
 
+export type Transition = "None" | "Fade" | "Wipe_Left" | "Wipe_Right" | "Wipe_Up" | "Wipe_Down" | "Circle"
+export type SwitchOptions = { transition: Transition?, time: number?, color: string?, loading: (string | boolean)?, data: any }
+
 declare game: {
 	name: string,
 	width: number,
@@ -78,8 +82,12 @@ declare game: {
 	locale: string,
 	locales: () -> { string },
 	translate: (key: string, values: { [any]: any }?) -> string,
-	switchScene: (name: string) -> boolean,
-	pushScene: (name: string) -> boolean,
+	timeScale: number,
+	hitStop: (seconds: number) -> (),
+	nextScene: string?,
+	loadingProgress: number,
+	switchScene: (name: string, options: SwitchOptions?) -> boolean,
+	pushScene: (name: string, options: { data: any }?) -> boolean,
 	popScene: () -> (),
 	save: (slot: (string | number)?, globals: { string }?) -> boolean,
 	load: (slot: (string | number)?) -> boolean,
@@ -189,6 +197,19 @@ declare audio: {
 	-- An effect is named by its kind, or by its place from 1.
 	effect: (bus: string, effect: string | number) -> { [string]: any },
 	setEffect: (bus: string, effect: string | number, settings: { [string]: any }) -> (),
+}
+
+export type Achievement = { name: string, title: string, description: string, hidden: boolean, unlocked: boolean }
+
+declare steam: {
+	connected: boolean,
+	unlock: (achievement: string) -> boolean,
+	lock: (achievement: string) -> boolean,
+	isUnlocked: (achievement: string) -> boolean,
+	achievements: () -> { Achievement },
+	stat: (name: string) -> number,
+	setStat: (name: string, value: number) -> (),
+	addStat: (name: string, amount: number?) -> number,
 }
 
 declare draw: {

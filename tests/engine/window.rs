@@ -60,7 +60,7 @@ impl Desktop {
 
     fn play(&self, folder: &Path, flags: &[&str]) -> Process {
         let mut command = Command::new(env!("CARGO_BIN_EXE_playfield"));
-        command.current_dir(folder).args(["run", "."]).args(flags);
+        command.current_dir(folder).args(["run", "."]).args(flags).env("XDG_DATA_HOME", folder.join("data"));
         Process::start(command.env("DISPLAY", &self.display).env_remove("WAYLAND_DISPLAY")).unwrap()
     }
 
@@ -164,4 +164,15 @@ fn sound_reaches_a_device_that_comes_late_goes_and_comes_back_without_a_word() {
         std::thread::sleep(Duration::from_millis(300));
     }
     assert_eq!(std::fs::read_to_string(errors).unwrap(), "");
+}
+
+#[test]
+fn only_a_run_that_a_person_plays_uses_the_players_saves() {
+    let Some(desktop) = Desktop::start() else { return };
+    let count = "function S:ready() self.runs = 0 game.load() self.runs += 1 game.save() print(self.runs) game.quit() end";
+    let folder =
+        scripted("").settings(r#"name="../Rocks""#, r#"<global script="G"/>"#).script("G", count).on_disk();
+    let runs = [&[][..], &["--frames", "1"], &[]].map(|flags| desktop.play(folder.path(), flags).next_line());
+    assert_eq!(runs, ["1", "1", "2"]);
+    assert!(folder.path().join("data/%2E.%2FRocks/saves/save.json").is_file());
 }

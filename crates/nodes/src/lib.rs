@@ -10,6 +10,7 @@ mod neighbours;
 mod particles;
 pub mod physics;
 mod sprites;
+pub mod steam;
 mod tiles;
 mod touch;
 mod ui;
@@ -39,6 +40,7 @@ pub fn registry() -> Registry {
     particles::register(&mut registry);
     physics::register(&mut registry);
     sprites::register(&mut registry);
+    steam::register(&mut registry);
     tiles::register(&mut registry);
     touch::register(&mut registry);
     ui::register(&mut registry);

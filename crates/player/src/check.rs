@@ -108,7 +108,7 @@ impl Game {
     }
 }
 
-fn load(world: &mut World, path: &str, file_type: FileType) -> Result<(), Diagnostic> {
+pub(crate) fn load(world: &mut World, path: &str, file_type: FileType) -> Result<(), Diagnostic> {
     let World { assets, report, .. } = world;
     match file_type {
         FileType::Animations => assets.load::<AnimationSet>(path, report).map(drop),

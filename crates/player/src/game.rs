@@ -10,6 +10,7 @@ use playfield_world::{
     Frame, InputEvent, Painter, Registry, RendererChoice, ScriptId, World, open_document, plain_path,
 };
 
+use crate::flow::Switch;
 use crate::level_preview::FreeCamera;
 use crate::renderer::Renderer;
 use crate::{FileType, Location, Storage, preview};
@@ -57,6 +58,8 @@ pub struct Game {
     pub(crate) drawing_scripts: Vec<ScriptId>,
     /// Where a problem goes when nothing says where it is.
     pub(crate) main_file: String,
+    /// The switch of scene that is under way.
+    pub(crate) switch: Option<Switch>,
     pub(crate) renderer: Renderer,
     pub(crate) sound: crate::sound::Outputs,
     painter: Painter,
@@ -122,6 +125,7 @@ impl Game {
             luau,
             drawing_scripts: Vec::new(),
             main_file,
+            switch: None,
             renderer: Renderer::default(),
             sound: Default::default(),
             painter: Painter::default(),

@@ -2,6 +2,7 @@
 
 mod check;
 mod dump;
+mod flow;
 mod game;
 mod level_preview;
 mod locale;
@@ -12,6 +13,8 @@ mod recording;
 mod renderer;
 mod saves;
 mod sound;
+#[cfg(feature = "steam")]
+mod steam;
 mod step;
 mod storage;
 mod surroundings;

@@ -1,9 +1,9 @@
 //! The order of a step.
 
 use playfield_document::{Code, Diagnostic};
-use playfield_nodes::physics;
+use playfield_nodes::{physics, steam};
 use playfield_schema::NodeId;
-use playfield_world::{Call, Delivery, Emitter, STEP_SECONDS, SceneAction, ScriptId, Stage, Turn};
+use playfield_world::{Call, Delivery, Emitter, SceneAction, ScriptId, Stage, Turn};
 
 use crate::Game;
 
@@ -17,6 +17,7 @@ impl Game {
         let phases: [fn(&mut Self); _] = [
             Self::take_input,
             Self::change_scene,
+            |game| game.world_mut().clock.begin_step(),
             Self::update_globals,
             Self::remove_nodes,
             |game| playfield_nodes::refresh_tile_maps(&mut game.world_mut()),
@@ -38,6 +39,8 @@ impl Game {
         world.refresh_view();
         physics::draw_debug(world);
         playfield_nodes::audio::step(world);
+        steam::step(world);
+        world.clock.end_step();
         world.steps += 1;
         if world.input.asks_to_quit() {
             world.flow.request(SceneAction::Quit);
@@ -51,6 +54,7 @@ impl Game {
             self.world_mut().scripts.set_stage(global, Stage::Stopped);
         }
         self.serve_save_requests();
+        steam::store(&mut self.world_mut());
     }
 
     pub(crate) fn start_globals(&mut self) {
@@ -74,43 +78,23 @@ impl Game {
 
     fn change_scene(&mut self) {
         let (before, is_first_step) = (self.world().scene().root, self.world().steps == 0);
-        let requests = self.world_mut().flow.take_requests();
-        for request in requests {
-            let outcome = self.obey(request);
-            self.world_mut().report.ok(outcome);
-        }
+        self.follow_flow();
         if is_first_step || self.world().scene().root != before {
             let name = self.world().scene().name.clone();
             self.globals().into_iter().for_each(|global| self.call(global, Call::SceneChanged(&name)));
         }
     }
 
-    fn obey(&mut self, request: SceneAction) -> Result<(), Diagnostic> {
-        let open = self.world().scenes().len();
-        let (name, keep) = match request {
-            SceneAction::Switch(name) => (Some(name), 0),
-            SceneAction::Push(name) if self.world().scenes().iter().all(|scene| scene.name != name) => {
-                (Some(name), open)
-            }
-            SceneAction::Pop => (None, (open - 1).max(1)),
-            _ => return Ok(()),
-        };
-        // Read first, so that a file that cannot be used leaves the game where it is.
-        let document = name.as_ref().map(|name| self.world_mut().assets.read_scene(name)).transpose()?;
-        self.world_mut().close_scenes(keep);
-        self.remove_nodes();
-        name.zip(document).map_or(Ok(()), |(name, document)| self.world_mut().open_scene(&name, document))
-    }
-
     fn update_globals(&mut self) {
+        let dt = self.world().clock.dt();
         for global in self.globals() {
             if self.world().scripts.class(global).is_some_and(|class| class.updates) {
-                self.call(global, Call::Update(STEP_SECONDS));
+                self.call(global, Call::Update(dt));
             }
         }
     }
 
-    fn remove_nodes(&mut self) {
+    pub(crate) fn remove_nodes(&mut self) {
         let leaving = self.world_mut().take_leaving();
         self.deliver_events();
         let nodes: Vec<_> =
@@ -156,7 +140,7 @@ impl Game {
 
     fn update_nodes(&mut self) {
         // A pause takes hold at the next step, so one key press cannot both pause and resume.
-        let paused = self.world().scene().paused;
+        let (paused, dt) = (self.world().scene().paused, self.world().clock.dt());
         for index in 0.. {
             let mut world = self.world_mut();
             let Some(&Turn { node, script }) = world.scene().agenda.get(index) else { break };
@@ -165,7 +149,7 @@ impl Game {
                 None => world.update_node(node),
                 Some(script) => {
                     drop(world);
-                    self.call(script, Call::Update(STEP_SECONDS));
+                    self.call(script, Call::Update(dt));
                 }
             }
         }

@@ -34,6 +34,8 @@ impl Storage {
                 // An account with no home still has the folder that the game was started in.
                 let folder = dirs::data_dir().unwrap_or_default().join(game).join("saves");
                 world.saves.store = Box::new(DiskStore(folder));
+                #[cfg(feature = "steam")]
+                crate::steam::connect(world);
             }
             Self::Folder(folder) => world.saves.store = Box::new(DiskStore(folder)),
             Self::Custom(store) => world.saves.store = store,

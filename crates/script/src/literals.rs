@@ -104,6 +104,9 @@ fn check_name(
         }
         ("audio", "busVolume" | "setBusVolume" | "busPan" | "setBusPan" | "busMuted" | "setBusMuted")
         | ("audio", "effect" | "setEffect") => world.assets.project.expect_bus(name),
+        ("steam", "unlock" | "lock" | "isUnlocked") if has_project => {
+            world.assets.project.achievement(name).map(drop)
+        }
         ("scene", "create") => world.registry().expect_kind(name),
         ("scene", "spawn" | "instances")
         | ("assets", "data")

@@ -17,7 +17,7 @@ use crate::host::Host;
 const MAX_SCRIPT_BYTES: usize = 8 << 20;
 
 /// Tables of the API whose fields change, so that the compiler must not read them in advance.
-const LIVE_GLOBALS: [&str; 4] = ["game", "globals", "players", "scene"];
+const LIVE_GLOBALS: [&str; 5] = ["game", "globals", "input", "players", "scene"];
 
 #[derive(Default)]
 pub(crate) struct Modules {

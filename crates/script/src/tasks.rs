@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use mlua::{IntoLuaMulti, Lua, RegistryKey};
-use playfield_world::{Emitter, Handler, STEP_SECONDS, ScriptId, TIME_SLACK};
+use playfield_world::{Emitter, Handler, ScriptId, TIME_SLACK};
 
 use crate::api::Outcome;
 use crate::host::Host;
@@ -66,7 +66,7 @@ impl Host {
                 Trigger::Time { left, period }
                     if task.step < world.steps && world.is_script_running(task.script) =>
                 {
-                    *left -= STEP_SECONDS;
+                    *left -= world.clock.dt();
                     if *left <= TIME_SLACK {
                         *left = (*left + period.unwrap_or(0.0)).max(0.0);
                         due.push((key, task.script));

@@ -2,6 +2,7 @@
 //! all of it is built from a project's files. It knows no particular kind of node.
 
 mod access;
+mod achievement;
 mod assets;
 mod build;
 mod buses;
@@ -27,6 +28,7 @@ mod systems;
 mod tree;
 mod world;
 
+pub use achievement::Achievement;
 pub use assets::{
     Asset, Assets, DEFAULT_FONT, DataFile, DiskFiles, Entry, Files, Folder, Image, ImagePath, MemoryFiles,
     plain_path,
@@ -37,7 +39,7 @@ pub use clock::Clock;
 pub use draw::{Canvas, Frame, Painter, ScaleMode, Shape, Sketch, Space, Viewport};
 pub use error::{Error, Result};
 pub use events::{Delivery, Emitter, Events, Handler, Listener};
-pub use flow::{Flow, SceneAction};
+pub use flow::{Cover, Flow, SceneAction, SceneRequest, Transition, TransitionKind};
 pub use format::{
     FORMAT_VERSION, REPEAT_COUNTS_PASSES_SINCE, check_version, format_version, open_document, upgrade,
 };

@@ -8,24 +8,16 @@ use playfield_document::{Code, Diagnostic, Document, Report, did_you_mean};
 use playfield_render::Filter;
 use playfield_schema::{Choice, Color, Props, Text};
 
-use crate::{Action, Assets, Bus, PlayerSettings, Reader, ScaleMode, open_document, plain_path};
+use crate::{
+    Achievement, Action, Assets, Bus, PlayerSettings, Reader, ScaleMode, TransitionKind, open_document,
+    plain_path,
+};
 
 /// The name of a project's file.
 pub const PROJECT_FILE: &str = "project.xml";
 
 /// Settings of the format for features that Playfield does not have. They are kept, and do nothing.
-const WITHOUT_EFFECT: &[&str] = &[
-    "achievement",
-    "grid",
-    "loadingScene",
-    "shaders",
-    "steamAppId",
-    "steamCloud",
-    "transition",
-    "transitionColor",
-    "transitionTime",
-    "uiTheme",
-];
+const WITHOUT_EFFECT: &[&str] = &["grid", "shaders", "uiTheme"];
 
 /// A game's settings.
 #[derive(Props, Clone, Debug)]
@@ -46,6 +38,16 @@ pub struct Project {
     pub background: Color,
     /// The scene that the game starts in; else the first listed.
     pub start_scene: Text,
+    /// The scene that is shown during a switch, while the next one's files load.
+    pub loading_scene: Text,
+    /// How the screen is covered during a switch of scene.
+    pub transition: TransitionKind,
+    /// Real seconds to cover the screen and uncover it; 0 for at once.
+    #[prop(default = 0.5, min = 0.0)]
+    pub transition_time: f64,
+    /// What covers it.
+    #[prop(default = Color::BLACK)]
+    pub transition_color: Color,
     /// The language that the game starts in; else the system's, or the tables' first.
     pub locale: Text,
     /// What draws the game.
@@ -86,6 +88,13 @@ pub struct Project {
     /// The mix buses. The first is always Master.
     #[prop(element = "bus", default = vec![Bus::default()])]
     pub buses: Vec<Bus>,
+    /// The game's number on Steam; 0 for none.
+    pub steam_app_id: u32,
+    /// Saves go to the Steam Cloud too.
+    pub steam_cloud: bool,
+    /// What a player can earn.
+    #[prop(element = "achievement")]
+    pub achievements: Vec<Achievement>,
     /// The scenes, by name.
     #[prop(element = "scene")]
     pub scenes: Vec<SceneEntry>,
@@ -191,6 +200,7 @@ impl Project {
         reader.read(root, &mut project, &[&["formatVersion", "global"], WITHOUT_EFFECT].concat());
         reader.expect_unique_names(root, "scene");
         reader.expect_unique_names(root, "action");
+        reader.expect_unique_names(root, "achievement");
         PlayerSettings::check(&project, root, report);
         for scene in root
             .children_named("scene")
@@ -202,10 +212,12 @@ impl Project {
         for asset in &mut project.assets {
             asset.path = plain_path(&asset.path).unwrap_or_default().into();
         }
-        if !project.start_scene.is_empty()
-            && let Err(problem) = project.expect_scene(&project.start_scene)
+        for (attribute, name) in
+            [("startScene", &project.start_scene), ("loadingScene", &project.loading_scene)]
         {
-            report.add(root.place("startScene", problem));
+            if !name.is_empty() {
+                report.ok(project.expect_scene(name).map_err(|problem| root.place(attribute, problem)));
+            }
         }
         Ok(project)
     }

@@ -2,7 +2,7 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use glam::Affine2;
-use playfield_schema::{Color, NodeId, Props, Text};
+use playfield_schema::{Color, NodeId, Props, Text, Value};
 
 use crate::{ScriptId, Systems};
 
@@ -37,6 +37,8 @@ pub struct Scene {
     pub root: NodeId,
     /// Its settings.
     pub settings: SceneSettings,
+    /// What the code that asked for it gave it.
+    pub data: Value,
     /// While it is paused, only nodes whose `processMode` says so update.
     pub paused: bool,
     /// The node that it is seen through: the first camera built, unless code picks another.
@@ -59,6 +61,7 @@ impl Scene {
             name,
             root,
             settings,
+            data: Value::Nil,
             paused: false,
             camera: None,
             agenda,

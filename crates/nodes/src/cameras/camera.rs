@@ -2,7 +2,7 @@ use glam::{Vec2, vec2};
 use playfield_document::{Code, Diagnostic};
 use playfield_render::Rect;
 use playfield_schema::{NodeId, Props, Text};
-use playfield_world::{Declaration, Kind, Lens, NodeMut};
+use playfield_world::{Declaration, Kind, Lens, NodeMut, STEP_SECONDS};
 
 use super::camera_zone::{Slide, Zone};
 use super::follow::{FollowMode, Pursuit};
@@ -207,8 +207,8 @@ impl Camera {
 /// Shakes, pans and follows. Gives the point that decides its zone; `None` if it does not update.
 pub(super) fn aim(camera: &mut NodeMut<'_, Camera>, dt: f32) -> Option<Vec2> {
     let NodeMut { props, state, context } = camera;
-    // A shake runs out even while the scene is paused, so the picture is not left askew.
-    if state.shake.take_if(|shake| !shake.advance(props.shake_frequency, dt)).is_some() {
+    // A shake runs out in real time, even while the scene is paused, so the picture is not left askew.
+    if state.shake.take_if(|shake| !shake.advance(props.shake_frequency, STEP_SECONDS as f32)).is_some() {
         context.emit("onShakeFinished", ());
     }
     if !context.tree.updates(context.node, context.scene.paused) {

@@ -60,7 +60,10 @@ impl Pursuit {
         self.stride = target - last_seen;
         let travelling = self.stride.abs().cmpgt(Vec2::splat(LOOK_AHEAD_SPEED * dt));
         let wanted = Vec2::select(travelling, self.stride.signum() * camera.look_ahead, Vec2::ZERO);
-        self.look_ahead += (wanted - self.look_ahead) * share(camera.look_ahead_smoothing, dt);
+        // A target that is frozen in time has not stopped.
+        if dt > 0.0 {
+            self.look_ahead += (wanted - self.look_ahead) * share(camera.look_ahead_smoothing, dt);
+        }
 
         let away = target + camera.target_offset + self.look_ahead - from;
         let slack = camera.deadzone.abs() / 2.0;

@@ -8,7 +8,7 @@ mod parallax_layer;
 mod shake;
 
 use playfield_schema::NodeId;
-use playfield_world::{Kind, Registry, STEP_SECONDS, World};
+use playfield_world::{Kind, Registry, World};
 
 pub use camera::Camera;
 pub use camera_view::CameraView;
@@ -23,7 +23,7 @@ pub(crate) fn register(registry: &mut Registry) {
 /// Moves the current scene's cameras, then what moves with them. It runs after the nodes' updates,
 /// so that a camera is never a step behind its target.
 pub fn move_cameras(world: &mut World) {
-    let dt = STEP_SECONDS as f32;
+    let dt = world.clock.dt() as f32;
     for node in in_scene::<Camera>(world) {
         let Ok(focus) = world.node_mut(node).map(|mut camera| camera::aim(&mut camera, dt)) else { continue };
         let zone = focus

@@ -8,7 +8,7 @@ use glam::{Affine2, Vec2};
 use playfield_levels::{Area, Entity, Fill, Flip, Level, Parallax, Patch, Tile, TileId, TileLayer};
 use playfield_render::{Filter, Rect, Texture};
 use playfield_schema::Color;
-use playfield_world::{Canvas, Image, STEP_SECONDS};
+use playfield_world::{Canvas, Image};
 
 use super::plan::Plan;
 use super::{LevelAsset, annotations};
@@ -26,8 +26,8 @@ pub struct Stage {
     filter: Filter,
     background: bool,
     marks_entities: bool,
-    /// The steps that its tiles have been animated for.
-    steps: Cell<u64>,
+    /// How long its tiles have been animated for.
+    seconds: Cell<f64>,
 }
 
 /// How one node scrolls.
@@ -62,7 +62,7 @@ impl Stage {
             filter,
             background: plan.background,
             marks_entities: plan.mark_entities,
-            steps: Cell::new(0),
+            seconds: Cell::new(0.0),
         }
     }
 
@@ -70,12 +70,12 @@ impl Stage {
         &self.asset.file.worlds[world].levels[level]
     }
 
-    pub(super) fn advance(&self) {
-        self.steps.set(self.steps.get() + 1);
+    pub(super) fn advance(&self, dt: f64) {
+        self.seconds.set(self.seconds.get() + dt);
     }
 
     fn milliseconds(&self) -> u64 {
-        (self.steps.get() as f64 * STEP_SECONDS * 1000.0).round() as u64
+        (self.seconds.get() * 1000.0).round() as u64
     }
 
     pub(super) fn draw_background(&self, level: &Level, canvas: &mut Canvas<'_>) {

@@ -146,10 +146,10 @@ pub(super) fn declare<K: LevelKind>(kind: &mut Declaration<'_, K>) {
 }
 
 /// Events wait for the first step, since listeners are not bound while a scene is being built.
-fn advance<K: LevelKind>(node: &mut NodeMut<'_, K>, _dt: f64) {
+fn advance<K: LevelKind>(node: &mut NodeMut<'_, K>, dt: f64) {
     let NodeMut { state, context, .. } = node;
     if state.has_started {
-        return state.stage.iter().for_each(|stage| stage.advance());
+        return state.stage.iter().for_each(|stage| stage.advance(dt));
     }
     let tree = &*context.tree;
     let is_waiting = |made| tree.is_alive(made) && tree.children(context.node).all(|child| child != made);

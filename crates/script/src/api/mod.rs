@@ -2,6 +2,7 @@
 
 mod bindings;
 mod draw;
+mod flow;
 mod game;
 mod input;
 mod languages;
@@ -123,6 +124,7 @@ pub(crate) fn install(lua: &Lua, host: &Rc<Host>) -> mlua::Result<()> {
     for add in [
         bindings::add,
         draw::add,
+        flow::add,
         game::add,
         input::add,
         languages::add,

@@ -87,6 +87,7 @@ impl Painter {
             self.paint_scene(pass(scene));
         }
         self.paint_sketch(pass(world.scene()));
+        world.flow.cover.draw(&mut self.list, viewport.area, frame.part);
         self.fonts.end_frame();
         &self.list
     }

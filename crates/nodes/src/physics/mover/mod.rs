@@ -8,7 +8,7 @@ mod walk;
 
 use glam::Vec2;
 use playfield_schema::{Layers, NodeId, Props, Text};
-use playfield_world::{Declaration, Kind, NodeMut, Result, STEP_SECONDS, World};
+use playfield_world::{Declaration, Kind, NodeMut, Result, World};
 
 pub(super) use ride::{carry, make_way, press_floors};
 use slide::{Bump, Side};
@@ -110,7 +110,10 @@ impl CharacterMover {
             let path = world.tree.path(node);
             return Err(format!("{path:?} cannot move at {velocity} for {seconds} seconds").into());
         }
-        Simulation::with(world, node, |simulation, world| walk::walk(simulation, world, node, seconds));
+        // While time stands still, a jump that is asked for must not be taken for a landing.
+        if seconds != 0.0 || world.clock.dt() > 0.0 {
+            Simulation::with(world, node, |simulation, world| walk::walk(simulation, world, node, seconds));
+        }
         Ok(())
     }
 }
@@ -130,7 +133,7 @@ impl Kind for CharacterMover {
             ["dt"],
             "Moves it at its velocity for some seconds, or for one step, sliding along what it meets.",
             |world, node, (seconds,): (Option<f32>,)| {
-                Self::slide(world, node, seconds.unwrap_or(STEP_SECONDS as f32))
+                Self::slide(world, node, seconds.unwrap_or(world.clock.dt() as f32))
             },
         );
         kind.method(

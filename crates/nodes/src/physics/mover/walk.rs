@@ -3,7 +3,7 @@
 use glam::{Vec2, vec2};
 use playfield_document::Code;
 use playfield_schema::NodeId;
-use playfield_world::{Emitter, STEP_SECONDS, World};
+use playfield_world::{Emitter, World};
 
 use super::slide::{Bump, MAX_STRETCH, OneWay, Side, Slide};
 use super::{CharacterMover, MoverState, ride};
@@ -166,9 +166,9 @@ fn meet(
     top_down: bool,
 ) -> Vec2 {
     let into = way_into(bump, top_down);
-    let speed = velocity.dot(into).max(0.0);
+    let (speed, dt) = (velocity.dot(into).max(0.0), world.clock.dt() as f32);
     // What it gains from gravity in a step reaches a floor as its weight.
-    let is_resting = bump.side == Side::Floor && speed <= 2.0 * gravity(world).y * STEP_SECONDS as f32;
+    let is_resting = bump.side == Side::Floor && speed <= 2.0 * gravity(world).y * dt;
     let Some(key) = simulation
         .bodies
         .get(&bump.body)
@@ -181,7 +181,7 @@ fn meet(
     let closing = (speed - simulation.solver.velocity(key).dot(into)).clamp(0.0, speed);
     let lost = closing * other_mass / (own_mass + other_mass).max(f32::MIN_POSITIVE);
     // As a force rather than a blow, it is held by friction, and what is too heavy does not creep.
-    simulation.solver.push(key, Push::Force(into * lost * own_mass / STEP_SECONDS as f32, None));
+    simulation.solver.push(key, Push::Force(into * lost * own_mass / dt, None));
     velocity - into * lost
 }
 

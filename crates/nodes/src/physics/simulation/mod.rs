@@ -124,6 +124,7 @@ impl Simulation {
     ) -> Option<T> {
         let simulation = Self::of(world, node)?;
         let simulation = &mut *simulation.borrow_mut();
+        simulation.solver.dt = world.clock.dt() as f32;
         simulation.sync(world);
         Some(work(simulation, world))
     }

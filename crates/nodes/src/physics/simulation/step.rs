@@ -12,8 +12,8 @@ use crate::physics::{DynamicBody, RayCast, complain, gravity, mover};
 /// A StaticBody that has not been moved for this many steps is no longer a moving platform.
 const MAX_IDLE_STEPS: u32 = 30;
 
-/// Simulates one step of the current scene, unless it is paused: moves the dynamic bodies, sends
-/// the events and casts the rays. A game calls this before nodes update.
+/// Simulates one step of the current scene, unless it is paused: moves the dynamic bodies if time
+/// is passing, sends the events and casts the rays. A game calls this before nodes update.
 pub fn step(world: &mut World) {
     if !world.scene().paused {
         Simulation::with(world, world.scene().root, Simulation::step);
@@ -41,6 +41,14 @@ impl Simulation {
     }
 
     fn step(&mut self, world: &mut World) {
+        if self.solver.dt > 0.0 {
+            self.move_bodies(world);
+        }
+        self.settle(world);
+        self.rays.iter().for_each(|&ray| RayCast::update(self, world, ray));
+    }
+
+    fn move_bodies(&mut self, world: &mut World) {
         let gravity = gravity(world);
         if self.solver.set_gravity(gravity) {
             let bodies = world.tables.get::<DynamicBody>().into_iter().flat_map(|table| table.iter());
@@ -67,8 +75,6 @@ impl Simulation {
             let to = self.bodies.get(&floor).map_or(from, |body| self.solver.pose(body.key));
             mover::carry(self, world, rider, Shift { body: floor, from, to });
         }
-        self.settle(world);
-        self.rays.iter().for_each(|&ray| RayCast::update(self, world, ray));
     }
 
     /// Has the bodies that code moved go the same way in this step. Gives where each should end.

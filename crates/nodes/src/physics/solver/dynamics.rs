@@ -6,7 +6,7 @@ use glam::Vec2;
 use playfield_render::Rect;
 use playfield_schema::Layers;
 
-use super::{BodyKey, Role, STEP, Solver, limited, plain};
+use super::{BodyKey, Role, Solver, limited, plain};
 use crate::physics::{DynamicBody, within};
 
 /// Box2D's own limit, in metres a second.
@@ -103,7 +103,7 @@ impl Solver {
 
     /// Nothing is allowed to do more in one step than reverse the top speed, so nothing overflows.
     pub fn push(&mut self, key: BodyKey, push: Push) {
-        let (id, scale) = (key.0, self.pixels_per_meter);
+        let (id, scale, dt) = (key.0, self.pixels_per_meter, self.dt);
         let (mass, inertia) = (self.mass(key), body::body_get_rotational_inertia(&self.world, id));
         let center = self.pixels(body::body_get_world_center(&self.world, id));
         let range = self.range();
@@ -117,20 +117,20 @@ impl Solver {
         };
         let world = &mut self.world;
         match push {
+            // They would add up until time went on again.
+            Push::Force(..) | Push::Weight(..) | Push::Torque(_) if dt == 0.0 => {}
             Push::Velocity(velocity) => {
                 body::body_set_linear_velocity(world, id, plain(limited(velocity / scale, MAX_SPEED)))
             }
             Push::Spin(spin) => {
                 body::body_set_angular_velocity(world, id, within(spin.to_radians(), -MAX_SPIN, MAX_SPIN))
             }
-            Push::Force(force, None) => {
-                body::body_apply_force_to_center(world, id, linear(force, STEP), true)
-            }
+            Push::Force(force, None) => body::body_apply_force_to_center(world, id, linear(force, dt), true),
             Push::Force(force, point) => {
-                body::body_apply_force(world, id, linear(force, STEP), at(point), true)
+                body::body_apply_force(world, id, linear(force, dt), at(point), true)
             }
             Push::Weight(force, point) => {
-                body::body_apply_force(world, id, linear(force, STEP), at(Some(point)), false)
+                body::body_apply_force(world, id, linear(force, dt), at(Some(point)), false)
             }
             Push::Impulse(impulse, None) => {
                 body::body_apply_linear_impulse_to_center(world, id, linear(impulse, 1.0), true)
@@ -138,7 +138,7 @@ impl Solver {
             Push::Impulse(impulse, point) => {
                 body::body_apply_linear_impulse(world, id, linear(impulse, 1.0), at(point), true)
             }
-            Push::Torque(torque) => body::body_apply_torque(world, id, angular(torque, STEP), true),
+            Push::Torque(torque) => body::body_apply_torque(world, id, angular(torque, dt), true),
             Push::AngularImpulse(impulse) => {
                 body::body_apply_angular_impulse(world, id, angular(impulse, 1.0), true)
             }

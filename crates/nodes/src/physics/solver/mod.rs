@@ -20,6 +20,7 @@ pub(super) use parts::{Part, PartKey};
 use super::geometry::Pose;
 
 const STEP: f32 = STEP_SECONDS as f32;
+/// For each sixtieth of a second, or part of one.
 const SUBSTEPS: i32 = 4;
 /// How far from the origin anything can be, in metres. Box2D gives up at a hundred kilometres.
 const MAX_METRES: f32 = 20_000.0;
@@ -67,6 +68,9 @@ pub(super) struct Solver {
     ground: BodyId,
     ledger: Ledger,
     dynamic_bodies: usize,
+    /// The seconds of game time in this step, and in the last that was simulated.
+    pub dt: f32,
+    last_dt: f32,
 }
 
 impl Solver {
@@ -74,7 +78,15 @@ impl Solver {
         let mut world = world::World::new(&WorldDef { gravity: Metres::default(), ..WorldDef::default() });
         world::world_set_pre_solve_callback(&mut world, Some(ledger::allows_contact), 0);
         let ground = body::create_body(&mut world, &BodyDef::default());
-        Self { world, pixels_per_meter, ground, ledger: Ledger::new(pixels_per_meter), dynamic_bodies: 0 }
+        Self {
+            world,
+            pixels_per_meter,
+            ground,
+            ledger: Ledger::new(pixels_per_meter),
+            dynamic_bodies: 0,
+            dt: STEP,
+            last_dt: STEP,
+        }
     }
 
     fn metres(&self, pixels: Vec2) -> Metres {
@@ -143,13 +155,15 @@ impl Solver {
     /// So it pushes and carries dynamic bodies. [`Solver::place`] it again afterwards.
     pub fn glide(&mut self, key: BodyKey, start: Pose) {
         let end = self.pose(key);
-        let velocity = self.metres((end.position - start.position) / STEP);
+        // Code moved it in the last step. If time has just slowed, doing all that in this one would be a blow.
+        let seconds = self.dt.max(self.last_dt);
+        let velocity = self.metres((end.position - start.position) / seconds);
         body::body_set_type(&mut self.world, key.0, BodyType::Kinematic);
         self.place(key, start);
         self.ledger.bodies[key.index()].earlier.position -= end.position - start.position;
         body::body_set_awake(&mut self.world, key.0, true);
         body::body_set_linear_velocity(&mut self.world, key.0, velocity);
-        body::body_set_angular_velocity(&mut self.world, key.0, start.sees(end).facing.to_angle() / STEP);
+        body::body_set_angular_velocity(&mut self.world, key.0, start.sees(end).facing.to_angle() / seconds);
     }
 
     /// Ends a glide.
@@ -185,7 +199,9 @@ impl Solver {
                 self.world.broad_phase.trees[moving as usize].rebuild(false);
             }
         }
-        self.ledger.lend(|| world::world_step(&mut self.world, STEP, SUBSTEPS));
+        let substeps = SUBSTEPS * (self.dt / STEP).ceil() as i32;
+        self.ledger.lend(|| world::world_step(&mut self.world, self.dt, substeps));
+        self.last_dt = self.dt;
         let events = world::world_get_body_events(&self.world);
         let mut moved = Vec::with_capacity(events.len());
         for event in events {

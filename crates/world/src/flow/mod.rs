@@ -1,5 +1,11 @@
+//! Going from scene to scene.
+
+mod transition;
+
 use playfield_document::{Code, Diagnostic, did_you_mean};
-use playfield_schema::Text;
+use playfield_schema::{Text, Value};
+
+pub use transition::{Cover, Transition, TransitionKind};
 
 use crate::Project;
 
@@ -39,21 +45,46 @@ impl SceneAction {
     }
 }
 
-/// The scene changes that have been asked for. They happen at the start of the next step.
+/// A [`SceneAction`], and how it is to be done.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct SceneRequest {
+    /// What to do.
+    pub action: SceneAction,
+    /// How a switch looks, instead of the project's way.
+    pub transition: Option<Transition>,
+    /// The scene that a switch shows while it loads, instead of the project's; empty for none.
+    pub loading_scene: Option<Text>,
+    /// What the scene that opens has as its [`data`](crate::Scene::data).
+    pub data: Value,
+}
+
+impl From<SceneAction> for SceneRequest {
+    fn from(action: SceneAction) -> Self {
+        Self { action, transition: None, loading_scene: None, data: Value::Nil }
+    }
+}
+
+/// The scene changes that have been asked for. They begin at the start of the next step.
 #[derive(Default)]
 pub struct Flow {
-    requests: Vec<SceneAction>,
+    /// What hides the screen during a switch.
+    pub cover: Cover,
+    requests: Vec<SceneRequest>,
+    destination: Option<Text>,
+    progress: Option<f32>,
     quitting: bool,
 }
 
 impl Flow {
-    /// Asks for a change.
-    pub fn request(&mut self, action: SceneAction) {
-        match action {
+    /// Asks for a change: a [`SceneAction`] or a [`SceneRequest`].
+    pub fn request(&mut self, request: impl Into<SceneRequest>) {
+        let request = request.into();
+        match request.action {
             SceneAction::Quit => self.quitting = true,
             // A switch undoes whatever came before it, so that work is not done at all.
-            SceneAction::Switch(_) => self.requests = vec![action],
-            _ => self.requests.push(action),
+            SceneAction::Switch(_) => self.requests = vec![request],
+            _ => self.requests.push(request),
         }
     }
 
@@ -62,13 +93,24 @@ impl Flow {
         self.quitting
     }
 
+    /// The scene that a switch is on its way to, until that opens.
+    pub fn destination(&self) -> Option<&Text> {
+        self.destination.as_ref()
+    }
+
     /// How much of the next scene has been loaded, from 0 to 1. It is 1 when nothing is loading.
     pub fn loading_progress(&self) -> f32 {
-        1.0
+        self.progress.unwrap_or(1.0)
+    }
+
+    /// Says where a switch stands, for [`Flow::destination`] and [`Flow::loading_progress`].
+    #[doc(hidden)]
+    pub fn note_switch(&mut self, destination: Option<Text>, progress: Option<f32>) {
+        (self.destination, self.progress) = (destination, progress);
     }
 
     /// The changes that wait, in order.
-    pub fn take_requests(&mut self) -> Vec<SceneAction> {
+    pub fn take_requests(&mut self) -> Vec<SceneRequest> {
         std::mem::take(&mut self.requests)
     }
 }
