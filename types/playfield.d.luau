@@ -212,6 +212,18 @@ declare steam: {
 	addStat: (name: string, amount: number?) -> number,
 }
 
+export type DialogueValue = number | string | boolean
+export type DialogueState = { variables: { [string]: DialogueValue }, visits: { [string]: number }, seen: string }
+
+declare dialogue: {
+	variable: (name: string) -> any,
+	setVariable: (name: string, value: DialogueValue?) -> (),
+	visits: (node: string) -> number,
+	setVisits: (node: string, count: number) -> (),
+	state: () -> DialogueState,
+	restore: (state: DialogueState?) -> (),
+}
+
 declare draw: {
 	line: (from: vector, to: vector, color: string?, width: number?) -> (),
 	rect: (corner: vector, size: vector, color: string?, filled: boolean?) -> (),

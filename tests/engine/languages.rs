@@ -84,6 +84,8 @@ fn a_table_reads_the_same_however_a_spreadsheet_saved_it() {
         utf16(&format!("\u{feff}{}", with("\t"))),
         plain.chars().map(|c| c as u8).collect(),
         plain.replace('\n', "\r").into(),
+        format!("```csv\n{plain}```").into(),
+        "en,Key,fr\n\"Hi, \"\"you\"\";\nsit\",hi,Où\nno,no,non".into(),
         format!("Our texts, draft 2\n\n{}", with(";")).into(),
         format!("Our texts,,\n,,\nSaved,Monday,\n{plain},,\n# the end,of,it,all\n,ignored\nkey,en,fr").into(),
         ",,,,\n,,en,,fr,Notes\n,hi,\"Hi, \"\"you\"\";\nsit\",,Où,a greeting\n\n, no ,no,,non,,\n".into(),
@@ -149,6 +151,14 @@ fn check_finds_gaps_and_slips_at_their_rows() {
             "text.csv:9 bad-value: a quote is left open, so this row takes in the next",
             r#"text.csv:9 missing-translation: "e" has no text in fr, de, fr_CA"#,
         ]
+    );
+}
+
+#[test]
+fn a_column_that_is_hardly_a_language_is_reported() {
+    assert_eq!(
+        with_table("", "", "key,en,fil,Status\na,A,B,done").check(),
+        [r#"text.csv:1 bad-value: "Status" is no language's code, though it is read as a language"#]
     );
 }
 

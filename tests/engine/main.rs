@@ -5,6 +5,7 @@ mod cameras;
 mod check;
 mod commands;
 mod controls;
+mod dialogue;
 mod drawing;
 mod flow;
 mod foxfire;

@@ -3,6 +3,7 @@
 pub mod audio;
 mod cameras;
 mod gradient;
+mod dialogue;
 mod levels;
 mod lines;
 mod navigation;
@@ -16,6 +17,7 @@ mod touch;
 mod ui;
 
 pub use cameras::{Camera, CameraView, CameraZone, FollowMode, ParallaxLayer, move_cameras};
+pub use dialogue::{Dialogue, DialogueBox, DialogueMemory, move_conversations_on};
 pub use levels::{
     EntityRule, LDtkLevel, LevelAsset, LevelState, Make, MapEntity, MapLayer, MapLevel, Spawners, TiledMap,
 };
@@ -34,6 +36,7 @@ pub fn registry() -> Registry {
     let mut registry = Registry::default();
     audio::register(&mut registry);
     cameras::register(&mut registry);
+    dialogue::register(&mut registry);
     levels::register(&mut registry);
     lines::register(&mut registry);
     navigation::register(&mut registry);

@@ -112,6 +112,9 @@ pub(crate) fn load(world: &mut World, path: &str, file_type: FileType) -> Result
     let World { assets, report, .. } = world;
     match file_type {
         FileType::Animations => assets.load::<AnimationSet>(path, report).map(drop),
+        FileType::Dialogue | FileType::Yarn => {
+            assets.load::<playfield_nodes::Dialogue>(path, report).map(drop)
+        }
         FileType::Font => assets.load::<playfield_render::Face>(path, report).map(drop),
         FileType::Level => assets.load::<playfield_nodes::LevelAsset>(path, report).map(drop),
         FileType::Material => assets.load::<PhysicsMaterial>(path, report).map(drop),

@@ -25,6 +25,10 @@ pub enum FileType {
     Atlas,
     /// `.material.xml`.
     Material,
+    /// `.dialogue.xml`.
+    Dialogue,
+    /// `.yarn`.
+    Yarn,
     /// `.data.json`.
     Data,
     /// `.luau`.
@@ -51,6 +55,8 @@ const TYPES: &[(FileType, &[&str], Option<&str>)] = &[
     (FileType::Animations, &[".anim.xml"], Some("animations")),
     (FileType::Atlas, &[".atlas.xml"], Some("atlas")),
     (FileType::Material, &[".material.xml"], Some("material")),
+    (FileType::Dialogue, &[".dialogue.xml"], Some("dialogue")),
+    (FileType::Yarn, &[".yarn"], None),
     (FileType::Data, &[".data.json"], None),
     (FileType::Translations, &[".csv", ".tsv"], None),
     (FileType::Script, &[".luau"], None),

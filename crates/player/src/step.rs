@@ -26,6 +26,7 @@ impl Game {
             Self::run_timers,
             Self::update_nodes,
             |game| playfield_nodes::move_agents(&mut game.world_mut()),
+            Self::move_conversations_on,
             |game| physics::settle(&mut game.world_mut()),
             Self::move_cameras,
             Self::run_draw_hooks,
@@ -152,6 +153,16 @@ impl Game {
                     self.call(script, Call::Update(dt));
                 }
             }
+        }
+    }
+
+    /// Each command is heard before its box goes on, so that the handler can hold it.
+    fn move_conversations_on(&mut self) {
+        for _ in 0..MAX_EVENT_ROUNDS {
+            if !playfield_nodes::move_conversations_on(&mut self.world_mut()) {
+                break;
+            }
+            self.deliver_events();
         }
     }
 

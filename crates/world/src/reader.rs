@@ -135,11 +135,8 @@ impl Reader<'_> {
         });
     }
 
-    pub(crate) fn unknown_element<'k>(
-        &mut self,
-        element: Element<'_>,
-        known: impl IntoIterator<Item = &'k str>,
-    ) {
+    /// Reports an element whose name is not one of those `known`.
+    pub fn unknown_element<'k>(&mut self, element: Element<'_>, known: impl IntoIterator<Item = &'k str>) {
         self.report.add_with(|| {
             let message =
                 format!("<{}> means nothing here{}", element.name(), did_you_mean(element.name(), known));
@@ -148,7 +145,7 @@ impl Reader<'_> {
     }
 
     /// Reports the attributes of an element that are not `known`.
-    pub(crate) fn allow_only(&mut self, element: Element<'_>, known: &[&str]) {
+    pub fn allow_only(&mut self, element: Element<'_>, known: &[&str]) {
         for attribute in element.attributes().filter(|attribute| !known.contains(&attribute.name())) {
             self.unknown_attribute(
                 element,

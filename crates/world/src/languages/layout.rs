@@ -47,6 +47,13 @@ pub(super) fn split(text: &str) -> Option<(Record, Vec<Record>)> {
     Some((rows.next()?, rows.collect()))
 }
 
+/// The column that is headed `key`, or else the first that is used.
+pub(super) fn key_column(header: &Record, rows: &[Record]) -> usize {
+    let firsts = rows.iter().chain([header]).filter_map(|row| row.filled().next());
+    let headed = header.filled().find(|(_, name)| name.eq_ignore_ascii_case("key"));
+    headed.or_else(|| firsts.filter(|(_, cell)| !cell.starts_with('#')).min()).map_or(0, |(column, _)| column)
+}
+
 /// The separator that a first line like `sep=;` names, and that line's length.
 fn declared_separator(text: &str) -> Option<(u8, usize)> {
     let line = text.split(['\r', '\n']).next()?;

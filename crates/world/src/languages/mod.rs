@@ -37,6 +37,9 @@ struct Column {
 }
 
 impl Languages {
+    /// How the key of a tagged line starts. Such a line has its first language in its own file.
+    pub const LINE_PREFIX: &str = "line:";
+
     /// Reads the tables that the project lists, and takes its `locale`.
     pub fn of_project(assets: &mut Assets, report: &mut Report) -> Self {
         let (project, mut languages) = (assets.project.clone(), Self::default());
@@ -128,6 +131,12 @@ impl Languages {
         self.text_in(self.current, key)
     }
 
+    /// Each language that has a text for a key, with that text.
+    pub fn texts(&self, key: &str) -> impl Iterator<Item = (&str, &str)> {
+        let columns = self.locales.iter().zip(&self.columns);
+        columns.filter_map(move |(name, column)| Some((name.as_str(), column.texts.get(key)?.as_str())))
+    }
+
     fn text_in(&self, place: usize, key: &str) -> Option<&str> {
         let column = self.columns.get(place)?;
         column.texts.get(key).or_else(|| self.columns[column.general?].texts.get(key)).map(Text::as_str)
@@ -186,10 +195,13 @@ impl Languages {
     }
 
     fn gaps_of(&self, key: &str) -> impl Iterator<Item = Diagnostic> {
+        let original = self.locales.first().filter(|_| key.starts_with(Self::LINE_PREFIX));
         let texts =
             self.locales.iter().enumerate().map(move |(place, name)| (name, self.text_in(place, key)));
-        let lacking: Vec<_> =
-            texts.filter(|(_, text)| text.is_none()).map(|(name, _)| name.as_str()).collect();
+        let lacking: Vec<_> = texts
+            .filter(|(name, text)| text.is_none() && Some(*name) != original)
+            .map(|(name, _)| name.as_str())
+            .collect();
         let gap = (!lacking.is_empty()).then(|| {
             Diagnostic::new(
                 Code::MissingTranslation,
@@ -198,9 +210,9 @@ impl Languages {
         });
         let given: Option<FxHashSet<_>> =
             self.text_in(0, key).map(|first| placeholders(first).map(|(_, name)| name).collect());
-        let strays = self.locales.iter().zip(&self.columns).filter_map(move |(locale, column)| {
+        let strays = self.texts(key).filter_map(move |(locale, text)| {
             let given = given.as_ref()?;
-            let (_, name) = placeholders(column.texts.get(key)?).find(|(_, name)| !given.contains(name))?;
+            let (_, name) = placeholders(text).find(|(_, name)| !given.contains(name))?;
             let first = &self.locales[0];
             let message = format!("{key:?} has {{{name}}} in {locale} but not in {first}");
             Some(Diagnostic::new(Code::BadValue, message).help("leave the names in braces untranslated"))

@@ -101,13 +101,12 @@ impl TranslationTable {
         records: &[Record],
         report: &mut Report,
     ) -> Result<Columns, Diagnostic> {
-        let firsts = records.iter().chain([header]).filter_map(|record| record.filled().next());
-        let key =
-            firsts.filter(|(_, cell)| !cell.starts_with('#')).map(|(column, _)| column).min().unwrap_or(0);
+        let key = layout::key_column(header, records);
         let padded = header.filled().all(|(column, name)| column == key || header.cells[column] != *name);
+        let uses_codes = header.filled().any(|(column, name)| column != key && locale::is_code(name));
         let mut headed = BTreeMap::new();
         let place = |problem: Diagnostic| problem.at(&self.source, header.span.clone());
-        for (column, name) in header.filled().filter(|(column, _)| *column > key) {
+        for (column, name) in header.filled().filter(|(column, _)| *column != key) {
             let name = unquoted(name);
             let is_note = name.starts_with(['#', '_']) || NOTE_HEADINGS.contains(&&*name.to_lowercase());
             let is_repeat = locale::position(&self.locales, name).is_some();
@@ -116,6 +115,12 @@ impl TranslationTable {
                 report.add_with(|| place(Diagnostic::new(Code::Duplicate, message)));
             }
             let language = (!is_note && !is_repeat).then_some(self.locales.len());
+            if language.is_some() && uses_codes && locale::language(name).len() > 3 {
+                let message = format!("{name:?} is no language's code, though it is read as a language");
+                let help =
+                    format!("for a column of notes, write #{name}; for a language, a code like en_{name}");
+                report.add_with(|| place(Diagnostic::new(Code::BadValue, message).help(help)));
+            }
             self.locales.extend(language.map(|_| name.into()));
             headed.insert(column, language);
             if self.locales.len() > MAX_LANGUAGES {
@@ -140,11 +145,11 @@ impl TranslationTable {
             report
                 .add_with(|| self.place(&row, problem.help("close it; inside quotes, write a quote twice")));
         }
-        if key.starts_with('#') {
+        if key.starts_with('#') || key.starts_with("```") {
             return None;
         }
         let mut stray = None;
-        for (column, trimmed) in record.filled().filter(|(column, _)| *column > columns.key) {
+        for (column, trimmed) in record.filled().filter(|(column, _)| *column != columns.key) {
             let text = if columns.padded { unquoted(trimmed) } else { &record.cells[column] };
             match columns.headed.get(&column) {
                 Some(Some(language)) => row.texts.push((*language, with_plain_line_ends(text))),

@@ -1,4 +1,5 @@
 mod aseprite;
+mod dialogue;
 mod grafixator;
 mod level;
 mod sound;
@@ -21,6 +22,7 @@ pub fn run(path: &Path) -> Outcome {
     let mut report = Report::default();
     let json = match location.file_type() {
         FileType::Aseprite => aseprite::to_json(&*location.load()?),
+        FileType::Dialogue | FileType::Yarn => dialogue::to_json(&*location.load_reporting(&mut report)?),
         FileType::Level => {
             let asset = location.load_reporting::<LevelAsset>(&mut report)?;
             level::to_json(&asset.file, |path| location.shown_name_of(path))

@@ -1,0 +1,68 @@
+//! What time and the player do to a box in each step.
+
+use glam::Vec2;
+use playfield_world::{Control, Input, Key, MouseButton, NodeMut, STEP_SECONDS, TIME_SLACK};
+
+use super::DialogueBox;
+use super::conversation::{self, Conversation, Stage};
+
+/// It keeps real time, so a game may stop its own clock for a conversation.
+pub fn update(dialogue_box: &mut NodeMut<'_, DialogueBox>, _dt: f64) {
+    if !std::mem::replace(&mut dialogue_box.state.has_begun, true) {
+        conversation::set_visible(dialogue_box, false);
+        if dialogue_box.props.box_autostart {
+            conversation::start(dialogue_box, None);
+        }
+    }
+    let NodeMut { props, state, context } = dialogue_box;
+    let Some(conversation) = &mut state.conversation else { return };
+    let is_fresh = std::mem::take(&mut conversation.is_fresh);
+    if !is_fresh && !conversation.is_held && context.tree.is_shown(context.node) {
+        let pointer = context.input.pointer() - context.screen_transform().translation;
+        take_input(conversation, context.input, pointer);
+    }
+    conversation.age += STEP_SECONDS;
+    match &mut conversation.stage {
+        Stage::Line(typed) if props.type_speed == 0.0 => *typed = f64::INFINITY,
+        Stage::Line(typed) => *typed += f64::from(props.type_speed) * STEP_SECONDS,
+        Stage::Wait(seconds) => conversation.is_due = conversation.age + TIME_SLACK >= *seconds,
+        Stage::Options(_) | Stage::Command => {}
+    }
+}
+
+/// A press only makes the conversation due, so scripts that see the same press still find it playing.
+fn take_input(conversation: &mut Conversation, input: &Input, pointer: Vec2) {
+    let pressed = |action: &str, keys: &[Key]| {
+        input.action(action).just_pressed || keys.iter().any(|key| input.went_down(&Control::Key(*key)))
+    };
+    let clicked =
+        |button| input.went_down(&Control::Mouse(button)) && conversation.page.area.contains(pointer);
+    let [is_click, wheel_up, wheel_down] =
+        [MouseButton::Left, MouseButton::WheelUp, MouseButton::WheelDown].map(clicked);
+    let is_accepted = pressed("ui_accept", &[Key::Space, Key::Enter, Key::KeypadEnter]);
+    let is_typing = conversation.is_typing();
+    match &mut conversation.stage {
+        Stage::Line(typed) if is_accepted || is_click => {
+            *typed = f64::INFINITY;
+            conversation.is_due = !is_typing;
+        }
+        Stage::Options(offer) => {
+            let (page, count) = (&mut conversation.page, offer.options.len());
+            let step =
+                isize::from(pressed("ui_down", &[Key::Down])) - isize::from(pressed("ui_up", &[Key::Up]));
+            if step != 0 {
+                offer.pick = (offer.pick + count).saturating_add_signed(step) % count;
+                page.bring_into_view(offer.pick);
+            }
+            page.scroll_by(isize::from(wheel_down) - isize::from(wheel_up));
+            if input.is_down(&Control::Mouse(MouseButton::Left)) {
+                page.drag_scroll_bar(pointer);
+            }
+            let is_pointing = is_click || wheel_up || wheel_down || input.pointer_moved();
+            let pointed = page.row_at(pointer).filter(|_| is_pointing);
+            offer.pick = page.nearest_in_view(pointed.unwrap_or(offer.pick));
+            conversation.is_due = is_accepted || is_click && pointed.is_some();
+        }
+        _ => {}
+    }
+}
