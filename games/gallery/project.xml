@@ -2,6 +2,7 @@
 <project formatVersion="14" name="Gallery" width="1280" height="720" background="#12162b" textureFilter="Pixel">
 	<scene name="Title" path="scenes/Title.scene.xml"/>
 	<scene name="Sound" path="scenes/Sound.scene.xml"/>
+	<scene name="Conversation" path="scenes/Conversation.scene.xml"/>
 	<bus name="Music" volume="0.8">
 		<effect kind="LowPass" cutoff="500" bypass="true"/>
 	</bus>
@@ -9,6 +10,7 @@
 		<effect kind="Echo" delay="0.3125" feedback="0.45" mix="0.5" bypass="true"/>
 		<effect kind="Reverb" roomSize="0.85" mix="0.4" bypass="true"/>
 	</bus>
+	<asset path="text/conversation.csv" kind="Translation"/>
 	<action name="left" deadzone="0.25">
 		<key key="Left"/>
 		<key key="A"/>

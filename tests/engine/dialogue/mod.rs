@@ -35,6 +35,7 @@ fn reader(file: &str, content: &str, picks: &[usize]) -> Project {
     let picks = format!("{picks:?}").replace(['[', ']'], "");
     let code = format!(
         "local picks = {{ {picks} }} function S:update() local box = self.node
+            if game.step == 0 then return end
             if box.pick == 0 then box:continue() elseif #picks > 0 then box:choose(table.remove(picks, 1)) end end"
     );
     boxed(file, content, "", &code)

@@ -51,9 +51,10 @@ fn scripts_read_and_write_variables_and_visits() {
 
 #[test]
 fn a_state_brings_back_variables_visits_and_what_was_seen_once() {
-    let content =
-        node("A", "<<declare $n = 10>>\n<<set $n += 1>>\n<<first>>\n<<once>>\n<<hello>>\n<<endonce>>");
-    let content = content.replace("<<first>>", "<<n {$n} {visited_count(\"A\")}>>");
+    let content = node(
+        "A",
+        "<<declare $n = 10>>\n<<set $n += 1>>\n<<n {$n} {visited_count(\"A\")}>>\n<<once>>\n<<hello>>\n<<endonce>>",
+    );
     let code = "function S:onFinished() end function S:ready()
         local function talk() self.node:start() wait(0.1) end
         talk() local saved = dialogue.state() talk()
@@ -69,7 +70,7 @@ fn a_state_brings_back_variables_visits_and_what_was_seen_once() {
             "<n 11 0>",
             "<hello>",
             "<n 12 1>",
-            r#"false "x" is no part of a dialogue's state"#,
+            r#"false scripts/S.luau:6: "x" is no part of a dialogue's state"#,
             "12"
         ]
     );
@@ -108,10 +109,10 @@ fn a_loop_that_shows_nothing_ends_with_an_error() {
 fn inspect_gives_both_forms_in_one_shape() {
     let project = reader(XML, &steps(r#"<line speaker="Ada" text="Hi" if="$a"/>"#), &[]);
     let folder = project.file(YARN, "title: A\n---\nAda: Hi <<if $a>>\n===").on_disk();
-    for (file, first, line) in [(XML, 1, 2), (YARN, 1, 3)] {
+    for (file, line) in [(XML, 2), (YARN, 3)] {
         let shown: Json = serde_json::from_str(&playfield(&folder, &["inspect", file]).stdout).unwrap();
         let step = json!({ "step": "line", "line": line, "text": "Hi", "speaker": "Ada", "if": ["$a"] });
         assert_eq!(shown["start"], "A");
-        assert_eq!(shown["nodes"], json!([{ "name": "A", "line": first, "steps": [step] }]));
+        assert_eq!(shown["nodes"], json!([{ "name": "A", "line": 1, "steps": [step] }]));
     }
 }

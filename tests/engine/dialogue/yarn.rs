@@ -53,12 +53,12 @@ After";
 #[test]
 fn declarations_hold_without_being_run_and_formulas_follow_their_variables() {
     let setup = "<<declare $gold = 5 as Number>>\n<<declare $rich = $gold > 9>>\n<<declare $pet = .Cat>>
-        <<enum Pet>>\n<<case Dog>>\n<<case Cat = \"cat\">>\n<<endenum>>";
-    let start = "{$gold} {$rich} {$pet} {$pet == Pet.Dog}
+        <<enum Pet>>\n<<case Dog>>\n<<case Cat>>\n<<endenum>>\n<<enum Sky>>\n<<case Day = \"day\">>\n<<endenum>>";
+    let start = "{$gold} {$rich} {Sky.Day} {$pet == Pet.Dog} {$pet == Pet.Cat}
         <<set $gold *= 1 + 2>><<set $gold -= 1>><<set $gold /= 2>><<set $gold %= 4>><<set $gold+=7>>
         {$gold} {$rich}";
     let content = node("Setup", setup) + &node("Start", start);
-    assert_eq!(transcript(YARN, &content, &[]), "5 false cat false / 10 true / end");
+    assert_eq!(transcript(YARN, &content, &[]), "5 false day false true / 10 true / end");
 }
 
 #[test]
