@@ -146,7 +146,7 @@ fn rust_starts_a_box_at_a_node_and_stops_it() {
     let content = node("A", "One") + &node("B", "Two #sad");
     let mut run = boxed(YARN, &content, r#"boxAutostart="false" hideWhenDone="false""#, "").run(1);
     let id = run.node("Box");
-    playfield::nodes::DialogueBox::start(&mut run.game.world_mut().node_mut(id).unwrap(), Some("B")).unwrap();
+    DialogueBox::start(&mut run.game.world_mut().node_mut(id).unwrap(), Some("B")).unwrap();
     assert_eq!([run.get("Box", "currentNode"), run.get("Box", "tags")], ["B", "sad"]);
     run.game.world_mut().call(id, "stop", Vec::new()).unwrap();
     assert_eq!(run.step(1).printed(), ["Two", "end"]);

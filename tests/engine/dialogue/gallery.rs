@@ -1,5 +1,7 @@
 //! The gallery's Conversation scene, played to its end by a recording.
 
+use playfield::{Game, Options};
+
 use crate::support::Run;
 
 const GALLERY: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/games/gallery");
@@ -14,7 +16,10 @@ fn cross_the_river(first_key: &str) -> Vec<String> {
         let step = turn * STEPS_PER_PRESS + 5;
         format!("{step} key {key} down\n{} key {key} up\n", step + 1)
     };
-    let mut run = Run::open_scene(GALLERY, "Conversation", &presses.map(tap).collect::<String>());
+    let mut run = Run::open(GALLERY, &presses.map(tap).collect::<String>());
+    let mut options = Options::default();
+    options.scene = Some("Conversation".into());
+    run.game = Game::open(GALLERY, options).unwrap();
     let mut lines = Vec::new();
     run.step(10);
     for _ in keys.split(' ') {

@@ -87,7 +87,7 @@ title: Last";
             r#":9 bad-value: "wave" cannot follow a line, so it is ignored"#,
             ":10 invalid-file: this << has no >> on its line, so it is ignored",
             ":12 duplicate: $rich is already declared; this is ignored",
-            r#":13 unknown-name: no one enum has the case "Pet.Cat""#,
+            r#":13 unknown-name: "Pet.Cat" is not the case of one enum"#,
             ":13 bad-value: $rich is declared with a formula, so setting it does nothing",
             r#":14 bad-value: cannot read "has_sword()": there is no function "has_sword""#,
             ":15 invalid-file: this <<if>> has no <<endif>>",

@@ -14,6 +14,9 @@ use super::model::{unclosed_brace, unreadable};
 use super::template::{Piece, pieces};
 use super::wording::key_of_line;
 
+/// Looking for a near name is slow, so it is done for only this many of a file's unknown ones.
+const MOST_SEARCHES: usize = 500;
+
 impl Dialogue {
     pub(super) fn check(&self, assets: &Assets, report: &mut Report) {
         let file = &self.file;
@@ -26,9 +29,12 @@ impl Dialogue {
         let is_translated = file.mentions.iter().any(
             |(mention, _)| matches!(mention, Mention::LineId(id) if key_of_line(id, languages).is_some()),
         );
-        let mut sound = FxHashSet::default();
+        let (mut sound, mut searches) = (FxHashSet::default(), 0..MOST_SEARCHES);
         for (mention, span) in &file.mentions {
-            if report.is_full() || sound.contains(mention) {
+            if report.is_full()
+                || sound.contains(mention)
+                || self.may_be_outside(mention) && searches.next().is_none()
+            {
                 continue;
             }
             match self.check_mention(mention, assets, is_translated) {
@@ -63,6 +69,15 @@ impl Dialogue {
         }
     }
 
+    /// Whether it is a name that the dialogue lacks, and that a script or another dialogue may give.
+    fn may_be_outside(&self, mention: &Mention) -> bool {
+        match mention {
+            Mention::Visit(node) => self.nodes_named(node).is_empty() && !node.contains('.'),
+            Mention::Read(name) => !self.sets(name),
+            _ => false,
+        }
+    }
+
     fn check_mention(
         &self,
         mention: &Mention,
@@ -72,22 +87,21 @@ impl Dialogue {
         let languages = &assets.languages;
         match mention {
             Mention::Target(node) => self.expect_node(node),
-            Mention::Visit(node) if self.nodes_named(node).is_empty() && !node.contains('.') => {
+            Mention::Visit(node) if self.may_be_outside(mention) => {
                 likely_slip(node, self.node_names()).map_or(Ok(()), |_| self.expect_node(node))
             }
-            Mention::Read(name) if !self.sets(name) => {
-                likely_slip(name, self.set_variables()).map_or(Ok(()), |meant| {
+            Mention::Read(name) if self.may_be_outside(mention) => likely_slip(name, self.set_variables())
+                .map_or(Ok(()), |meant| {
                     let message = format!("the dialogue never sets ${name}; did you mean ${meant}?");
                     Err(Diagnostic::new(Code::UnknownName, message))
-                })
-            }
+                }),
             Mention::Assigned(name) if self.formula(name).is_some() => Err(Diagnostic::new(
                 Code::BadValue,
                 format!("${name} is declared with a formula, so setting it does nothing"),
             )),
             Mention::Case(name) if self.case(name).is_none() => {
                 let message =
-                    format!("no one enum has the case {name:?}{}", did_you_mean(name, self.case_names()));
+                    format!("{name:?} is not the case of one enum{}", did_you_mean(name, self.case_names()));
                 Err(Diagnostic::new(Code::UnknownName, message))
             }
             Mention::Key(key) => assets
@@ -124,7 +138,7 @@ impl Dialogue {
     }
 }
 
-/// Scripts and other dialogues define names too, so only one that is nearly a known name is a mistake.
+/// The known name that this is nearly. One that differs only in its digits is the next of a series.
 fn likely_slip<'a>(name: &str, known: impl Iterator<Item = &'a Text>) -> Option<&'a Text> {
     let stem = |name: &str| name.replace(|c: char| c.is_ascii_digit(), "");
     nearest(name, known).filter(|meant| name.len() > 3 && stem(meant) != stem(name))

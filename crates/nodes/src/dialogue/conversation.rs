@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use playfield_document::Code;
 use playfield_schema::Text;
 use playfield_world::{Context, Emitter, Languages, NodeMut, Random, TIME_SLACK, World};
 
@@ -146,7 +147,7 @@ pub fn start(dialogue_box: &mut NodeMut<'_, DialogueBox>, node: Option<&str>) {
         &mut Scope::new(&dialogue, &mut memory.borrow_mut(), random.bits()),
     );
     // The file's own start was checked with the file.
-    if let Some(problem) = entered.err().filter(|_| name.is_some()) {
+    if let Some(problem) = entered.err().filter(|problem| name.is_some() || problem.code() == Code::Limit) {
         let origin = context.tree.origin(context.node).filter(|_| node.is_none());
         context
             .report

@@ -40,7 +40,7 @@ impl Runner {
     pub fn enter(&mut self, name: &str, scope: &mut Scope<'_>) -> Result<(), Diagnostic> {
         scope.dialogue.expect_node(name)?;
         let Some(node) = best(scope.dialogue.nodes_named(name), |node| &node.guard, scope) else {
-            return Ok(());
+            return scope.expect_sound();
         };
         if scope.dialogue.dialect() == Dialect::Xml {
             count_visit(node, scope);

@@ -42,6 +42,7 @@ pub fn split_command(text: &str) -> Option<(&str, &str)> {
     while !inside[at..].starts_with(">>") {
         let c = inside[at..].chars().next()?;
         match (c == '"').then(|| quoted_length(&inside[at..], Dialect::Yarn)) {
+            None if inside[at..].starts_with("\\\"") || inside[at..].starts_with("\\\\") => at += 2,
             None => at += c.len_utf8(),
             Some(Some(length)) => at += length,
             Some(None) => at += inside[at..].find(">>")?,
@@ -52,7 +53,8 @@ pub fn split_command(text: &str) -> Option<(&str, &str)> {
 
 /// A command's first word, and the rest.
 pub fn split_keyword(command: &str) -> (&str, &str) {
-    let (word, rest) = command.split_at(command.find([' ', '\t', '(', '$', '!']).unwrap_or(command.len()));
+    let ends_word = |c: char| c.is_whitespace() || "($!".contains(c);
+    let (word, rest) = command.split_at(command.find(ends_word).unwrap_or(command.len()));
     (word, rest.trim())
 }
 
