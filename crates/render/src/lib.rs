@@ -11,6 +11,7 @@ extern crate self as playfield_render;
 
 mod gpu;
 mod list;
+mod material;
 mod paint;
 mod pixel;
 mod rect;
@@ -19,7 +20,8 @@ mod text;
 mod texture;
 
 pub use gpu::{Api, GpuError, GpuOptions, GpuRenderer, GpuWindow};
-pub use list::{DrawList, Quad, Vertex};
+pub use list::{DrawList, Quad, Target, Vertex};
+pub use material::{Material, Parameter, ParameterKind, Shader, ShaderLanguage, ShaderProblem};
 pub use paint::{BlendMode, Filter, Paint};
 pub use rect::Rect;
 pub use software::SoftwareRenderer;

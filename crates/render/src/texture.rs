@@ -9,7 +9,7 @@ use playfield_schema::Color;
 use crate::{Rect, pixel};
 
 /// Spare texels after the last row, so that a whole vector can be loaded from any texel.
-const PADDING: usize = 8;
+pub(crate) const PADDING: usize = 8;
 
 /// A picture ready to draw. Clones share the same pixels, which never change.
 #[derive(Clone)]
@@ -18,6 +18,8 @@ pub struct Texture(Arc<Texels>);
 pub(crate) struct Texels {
     size: UVec2,
     premultiplied: Box<[u32]>,
+    /// Set when it only stands for an offscreen target, whose pixels a back end holds.
+    target_index: Option<usize>,
 }
 
 impl Texture {
@@ -38,7 +40,17 @@ impl Texture {
     }
 
     pub(crate) fn from_premultiplied(size: UVec2, texels: impl Iterator<Item = u32>) -> Texture {
-        Texture(Arc::new(Texels { size, premultiplied: texels.chain([0; PADDING]).collect() }))
+        let premultiplied = texels.chain([0; PADDING]).collect();
+        Texture(Arc::new(Texels { size, premultiplied, target_index: None }))
+    }
+
+    pub(crate) fn for_target(size: UVec2, index: usize) -> Texture {
+        Texture(Arc::new(Texels { size, premultiplied: Box::default(), target_index: Some(index) }))
+    }
+
+    #[inline]
+    pub(crate) fn target_index(&self) -> Option<usize> {
+        self.0.target_index
     }
 
     /// Width and height in texels.

@@ -139,20 +139,13 @@ impl Page {
         let usage = wgpu::TextureUsages::TEXTURE_BINDING | wgpu::TextureUsages::COPY_DST;
         let texture = gpu.create_texture("atlas page", size, usage);
         let view = texture.create_view(&Default::default());
-        let binding = gpu.device.create_bind_group(&wgpu::BindGroupDescriptor {
-            label: Some("atlas page"),
-            layout,
-            entries: &[wgpu::BindGroupEntry {
-                binding: 0,
-                resource: wgpu::BindingResource::TextureView(&view),
-            }],
-        });
+        let binding = gpu.bind(layout, [wgpu::BindingResource::TextureView(&view)]);
         Self { texture, binding, packer }
     }
 }
 
 /// A texture's texels, halved along each axis until they fit, with their size and the number of halvings.
-fn fit(texture: &Texture, longest_side: u32) -> (Cow<'_, [u32]>, UVec2, UVec2) {
+pub(super) fn fit(texture: &Texture, longest_side: u32) -> (Cow<'_, [u32]>, UVec2, UVec2) {
     let (mut texels, mut size, mut halvings) =
         (Cow::from(texture.texels()), texture.dimensions(), UVec2::ZERO);
     while size.x > longest_side {

@@ -6,6 +6,9 @@ use std::sync::{Arc, Mutex, PoisonError};
 use glam::UVec2;
 use wgpu::Backends;
 
+/// Plain RGBA, not sRGB: values are neither decoded when read nor encoded when written.
+pub(super) const IMAGE_FORMAT: wgpu::TextureFormat = wgpu::TextureFormat::Rgba8Unorm;
+
 /// A graphics API.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Api {
@@ -164,7 +167,6 @@ impl Gpu {
         if size.max_element() > limit { Err(GpuError::TargetTooLarge { size, limit }) } else { Ok(()) }
     }
 
-    /// Plain RGBA, not sRGB: values are neither decoded when read nor encoded when written.
     pub fn create_texture(&self, label: &str, size: UVec2, usage: wgpu::TextureUsages) -> wgpu::Texture {
         self.device.create_texture(&wgpu::TextureDescriptor {
             label: Some(label),
@@ -172,7 +174,7 @@ impl Gpu {
             mip_level_count: 1,
             sample_count: 1,
             dimension: wgpu::TextureDimension::D2,
-            format: wgpu::TextureFormat::Rgba8Unorm,
+            format: IMAGE_FORMAT,
             usage,
             view_formats: &[],
         })
@@ -188,6 +190,39 @@ impl Gpu {
             wgpu::BufferDescriptor { label: Some(label), size, usage, mapped_at_creation: false };
         let buffer = self.device.create_buffer(&descriptor);
         self.check().map(|()| buffer)
+    }
+
+    /// Writes to a buffer, leaving `spare` bytes after, and says whether a larger one had to be made.
+    pub fn fill_buffer(
+        &self,
+        buffer: &mut Option<wgpu::Buffer>,
+        usage: wgpu::BufferUsages,
+        bytes: &[u8],
+        spare: usize,
+    ) -> Result<bool, GpuError> {
+        let needed = (bytes.len() + spare) as u64;
+        let grows = needed > buffer.as_ref().map_or(0, wgpu::Buffer::size);
+        if grows {
+            let usage = usage | wgpu::BufferUsages::COPY_DST;
+            *buffer = Some(self.create_buffer("frame data", needed.next_power_of_two(), usage)?);
+        }
+        buffer.iter().for_each(|buffer| self.queue.write_buffer(buffer, 0, bytes));
+        Ok(grows)
+    }
+
+    /// Binds resources at 0, 1 and so on.
+    pub fn bind<const N: usize>(
+        &self,
+        layout: &wgpu::BindGroupLayout,
+        resources: [wgpu::BindingResource<'_>; N],
+    ) -> wgpu::BindGroup {
+        let entries =
+            (0..).zip(resources).map(|(binding, resource)| wgpu::BindGroupEntry { binding, resource });
+        self.device.create_bind_group(&wgpu::BindGroupDescriptor {
+            label: None,
+            layout,
+            entries: &Vec::from_iter(entries),
+        })
     }
 }
 

@@ -2,80 +2,32 @@
 
 use std::ops::Range;
 
-use bytemuck::{Pod, Zeroable};
-use glam::{IVec2, Vec2};
+use glam::IVec2;
 
-use super::atlas::{Atlas, Slot};
-use super::device::{Gpu, GpuError};
+use super::atlas::Atlas;
+use super::device::{Gpu, GpuError, IMAGE_FORMAT};
+use super::images::Images;
+use super::instance::{Instance, Sampling};
 use super::pipelines::Pipelines;
-use crate::list::{Polygon, Primitive};
+use super::uniforms::Uniforms;
+use crate::DrawList;
+use crate::list::{Batch, Pass, Shading};
 use crate::rect::PixelRect;
-use crate::{BlendMode, DrawList, Filter};
 
-/// One primitive, as `shader.wgsl` reads it.
-#[derive(Clone, Copy, Pod, Zeroable)]
-#[repr(C)]
-pub(super) struct Instance {
-    /// In clip space, in the order of a triangle strip.
-    corners: [[f32; 2]; 4],
-    /// The texel map's `across` and `down`.
-    steps: [[f32; 2]; 2],
-    start: [f32; 2],
-    /// The pixel that the map starts at, and the texture's place on its page.
-    anchor: [u16; 2],
-    origin: [u16; 2],
-    /// The first and the last texel that may be sampled.
-    source: [[u16; 2]; 2],
-    colors: [u32; 3],
-    /// One of the shader's `SAMPLE_` constants.
-    sampling: u32,
-}
-
-impl Instance {
-    pub const LAYOUT: wgpu::VertexBufferLayout<'static> = wgpu::VertexBufferLayout {
-        array_stride: size_of::<Self>() as u64,
-        step_mode: wgpu::VertexStepMode::Instance,
-        attributes: &wgpu::vertex_attr_array![
-            0 => Float32x4, 1 => Float32x4, 2 => Float32x4, 3 => Float32x2, 4 => Uint16x4, 5 => Uint16x4, 6 => Uint32x4,
-        ],
-    };
-
-    fn new(
-        primitive: &Primitive,
-        polygon: Option<&Polygon>,
-        texture: Option<(Slot, Filter)>,
-        to_clip: Vec2,
-    ) -> Self {
-        let Primitive { bounds, map, source, color, .. } = *primitive;
-        let (min, max) = (bounds.min.as_vec2(), bounds.max.as_vec2());
-        let upright =
-            Polygon { corners: [min, min.with_x(max.x), max, max.with_x(min.x)], colors: [color; 3] };
-        let Polygon { corners: [a, b, c, d], colors } = polygon.copied().unwrap_or(upright);
-
-        let (origin, halvings, sampling) = match texture {
-            None => (IVec2::ZERO, IVec2::ZERO, 0),
-            Some((slot, Filter::Pixel)) => (slot.origin.as_ivec2(), slot.halvings.as_ivec2(), 1),
-            Some((slot, Filter::Smooth)) => (slot.origin.as_ivec2(), slot.halvings.as_ivec2(), 2),
-        };
-        let shrink = (IVec2::ONE << halvings).as_vec2().recip();
-        let short = |point: IVec2| [point.x as u16, point.y as u16];
-        Self {
-            corners: [a, b, d, c].map(|corner| (corner * to_clip + Vec2::new(-1.0, 1.0)).into()),
-            steps: [(map.across * shrink).into(), (map.down * shrink).into()],
-            start: (map.start * shrink).into(),
-            anchor: short(bounds.min),
-            origin: short(origin),
-            source: [short(source.min >> halvings), short((source.max - 1) >> halvings)],
-            colors,
-            sampling,
-        }
-    }
+/// What a frame is drawn with. It all lasts from one frame to the next.
+pub(super) struct Resources {
+    pub gpu: Gpu,
+    pub pipelines: Pipelines,
+    pub atlas: Atlas,
+    pub images: Images,
 }
 
 pub(super) struct DrawCall {
-    blend: BlendMode,
+    pipeline: wgpu::RenderPipeline,
     /// None while nothing in the call has a texture.
-    page: Option<usize>,
+    texture: Option<wgpu::BindGroup>,
+    /// The place of its shader's block, in bytes.
+    uniforms: Option<u32>,
     scissor: PixelRect,
     instances: Range<u32>,
 }
@@ -83,97 +35,150 @@ pub(super) struct DrawCall {
 /// The work for one frame, in memory that the next one reuses.
 #[derive(Default)]
 pub(super) struct Frame {
-    background: u32,
     instances: Vec<Instance>,
     pub calls: Vec<DrawCall>,
+    /// Each pass's background and calls. The last is the frame's own.
+    passes: Vec<(u32, Range<usize>)>,
+    uniforms: Uniforms,
     buffer: Option<wgpu::Buffer>,
 }
 
 impl Frame {
     /// Uploads the list's instances, and any of its textures that are new.
-    pub fn prepare(&mut self, gpu: &Gpu, atlas: &mut Atlas, list: &DrawList) -> Result<(), GpuError> {
-        self.background = list.background;
+    pub fn prepare(
+        &mut self,
+        resources: &mut Resources,
+        list: &DrawList,
+        format: wgpu::TextureFormat,
+    ) -> Result<(), GpuError> {
         self.instances.clear();
         self.calls.clear();
-        let target = PixelRect { min: IVec2::ZERO, max: list.size().as_ivec2() };
-        let to_clip = Vec2::new(2.0, -2.0) / list.size().as_vec2();
-        for batch in &list.batches {
-            let slot = batch.texture.as_ref().map(|texture| atlas.slot(gpu, texture));
-            let texture = slot.map(|slot| (slot, batch.filter));
-            let primitives = &list.primitives[batch.primitives.clone()];
-            let instance = |primitive| Instance::new(primitive, list.polygon_of(primitive), texture, to_clip);
-            self.instances.extend(primitives.iter().map(instance));
+        self.passes.clear();
+        self.uniforms.clear();
+        resources.atlas.release_dropped();
+        resources.pipelines.release_dropped();
+        resources.images.prepare(&resources.gpu, &resources.pipelines.layouts, list)?;
+        list.offscreen_passes().for_each(|pass| self.add_pass(resources, list, pass, IMAGE_FORMAT));
+        self.add_pass(resources, list, &list.frame_pass(), format);
 
+        let instances = bytemuck::cast_slice(&self.instances);
+        resources.gpu.fill_buffer(&mut self.buffer, wgpu::BufferUsages::VERTEX, instances, 0)?;
+        self.uniforms.upload(&resources.gpu, &resources.pipelines.layouts.uniforms)
+    }
+
+    fn add_pass(
+        &mut self,
+        resources: &mut Resources,
+        list: &DrawList,
+        pass: &Pass,
+        format: wgpu::TextureFormat,
+    ) {
+        let (first_call, target) =
+            (self.calls.len(), PixelRect { min: IVec2::ZERO, max: pass.size.as_ivec2() });
+        for (_, batch) in list.batches_of(pass) {
+            let output = (format, batch.blend);
+            let shaded = list.material_of(batch).zip(batch.texture.as_ref()).and_then(
+                |((shader, values), texture)| {
+                    let pipeline = resources.pipelines.shaded(shader, output)?;
+                    Some((
+                        pipeline,
+                        self.uniforms.add(shader, values, texture.size(), list.time()),
+                        shader.needs_gpu(),
+                    ))
+                },
+            );
+            let (pipeline, uniforms, is_own) = match shaded {
+                Some((pipeline, uniforms, is_own)) => (pipeline, Some(uniforms), is_own),
+                None => (resources.pipelines.plain(output), None, false),
+            };
+            let (sampling, texture) = resources.texture_of(batch, is_own);
+
+            let (primitives, first) =
+                (&list.primitives[batch.primitives.clone()], self.instances.len() as u32);
+            let instance =
+                |primitive| Instance::new(primitive, list.polygon_of(primitive), sampling, pass.size);
+            self.instances.extend(primitives.iter().map(instance));
             // Upright quads come clipped already.
             let needs_clip = primitives.iter().any(|primitive| primitive.polygon.is_some());
-            self.add_call(
-                DrawCall {
-                    blend: batch.blend,
-                    page: slot.map(|slot| slot.page),
-                    scissor: if needs_clip { batch.clip } else { target },
-                    instances: batch.primitives.start as u32..batch.primitives.end as u32,
-                },
-                batch.clip,
-            );
-        }
-        self.upload(gpu)
-    }
-
-    /// Extends the last call if it can draw `call`, whose primitives are inside `clip`.
-    fn add_call(&mut self, call: DrawCall, clip: PixelRect) {
-        match self.calls.last_mut() {
-            Some(last)
-                if last.blend == call.blend
-                    && (last.scissor == call.scissor || last.scissor == clip)
-                    && last.page.zip(call.page).is_none_or(|(a, b)| a == b) =>
-            {
-                last.page = last.page.or(call.page);
-                last.instances.end = call.instances.end;
+            let scissor = if needs_clip { batch.state.clip } else { target };
+            let call = DrawCall {
+                pipeline,
+                texture,
+                uniforms,
+                scissor,
+                instances: first..self.instances.len() as u32,
+            };
+            match self.calls[first_call..].last_mut() {
+                Some(last) if last.can_draw(&call, batch.state.clip) => {
+                    last.texture = last.texture.take().or(call.texture);
+                    last.instances.end = call.instances.end;
+                }
+                _ => self.calls.push(call),
             }
-            _ => self.calls.push(call),
         }
-    }
-
-    fn upload(&mut self, gpu: &Gpu) -> Result<(), GpuError> {
-        let bytes: &[u8] = bytemuck::cast_slice(&self.instances);
-        let needed = bytes.len() as u64;
-        if needed > self.buffer.as_ref().map_or(0, wgpu::Buffer::size) {
-            let usage = wgpu::BufferUsages::VERTEX | wgpu::BufferUsages::COPY_DST;
-            self.buffer = Some(gpu.create_buffer("instances", needed.next_power_of_two(), usage)?);
-        }
-        if let Some(buffer) = &self.buffer {
-            gpu.queue.write_buffer(buffer, 0, bytes);
-        }
-        Ok(())
+        self.passes.push((pass.background, first_call..self.calls.len()));
     }
 
     pub fn encode(
         &self,
         encoder: &mut wgpu::CommandEncoder,
-        view: &wgpu::TextureView,
-        format: wgpu::TextureFormat,
-        pipelines: &mut Pipelines,
-        atlas: &Atlas,
+        shown: &wgpu::TextureView,
+        resources: &Resources,
     ) {
-        let [a, r, g, b] = self.background.to_be_bytes().map(|channel| f64::from(channel) / 255.0);
-        let ops = wgpu::Operations {
-            load: wgpu::LoadOp::Clear(wgpu::Color { r, g, b, a }),
-            store: wgpu::StoreOp::Store,
-        };
-        let attachment =
-            wgpu::RenderPassColorAttachment { view, depth_slice: None, resolve_target: None, ops };
-        let mut pass = encoder.begin_render_pass(&wgpu::RenderPassDescriptor {
-            color_attachments: &[Some(attachment)],
-            ..Default::default()
-        });
-        let Some(buffer) = &self.buffer else { return };
-        pass.set_vertex_buffer(0, buffer.slice(..));
-        for call in &self.calls {
-            let (corner, size) = (call.scissor.min.as_uvec2(), call.scissor.size().as_uvec2());
-            pass.set_pipeline(pipelines.get(format, call.blend));
-            pass.set_bind_group(0, atlas.binding(call.page), &[]);
-            pass.set_scissor_rect(corner.x, corner.y, size.x, size.y);
-            pass.draw(0..4, call.instances.clone());
+        let views = resources.images.targets.iter().map(|target| &target.view).chain([shown]);
+        for (view, (background, calls)) in views.zip(&self.passes) {
+            let [a, r, g, b] = background.to_be_bytes().map(|channel| f64::from(channel) / 255.0);
+            let ops = wgpu::Operations {
+                load: wgpu::LoadOp::Clear(wgpu::Color { r, g, b, a }),
+                store: wgpu::StoreOp::Store,
+            };
+            let attachment =
+                wgpu::RenderPassColorAttachment { view, depth_slice: None, resolve_target: None, ops };
+            let mut pass = encoder.begin_render_pass(&wgpu::RenderPassDescriptor {
+                color_attachments: &[Some(attachment)],
+                ..Default::default()
+            });
+            let Some(buffer) = &self.buffer else { continue };
+            pass.set_vertex_buffer(0, buffer.slice(..));
+            for call in &self.calls[calls.clone()] {
+                let (corner, size) = (call.scissor.min.as_uvec2(), call.scissor.size().as_uvec2());
+                pass.set_pipeline(&call.pipeline);
+                pass.set_bind_group(0, call.texture.as_ref().unwrap_or(resources.atlas.binding(None)), &[]);
+                if let Some(place) = call.uniforms {
+                    pass.set_bind_group(1, &self.uniforms.binding, &[place]);
+                }
+                pass.set_scissor_rect(corner.x, corner.y, size.x, size.y);
+                pass.draw(0..4, call.instances.clone());
+            }
         }
+    }
+}
+
+impl DrawCall {
+    /// Whether it can be extended to draw `next`, whose primitives are inside `clip`.
+    fn can_draw(&self, next: &Self, clip: PixelRect) -> bool {
+        (&self.pipeline, self.uniforms) == (&next.pipeline, next.uniforms)
+            && (self.scissor == next.scissor || self.scissor == clip)
+            && self.texture.as_ref().zip(next.texture.as_ref()).is_none_or(|(a, b)| a == b)
+    }
+}
+
+impl Resources {
+    /// How a batch reads its texture, and the binding that holds it.
+    fn texture_of(&mut self, batch: &Batch, for_own_shader: bool) -> (Sampling, Option<wgpu::BindGroup>) {
+        let Some(texture) = &batch.texture else {
+            let is_glow = batch.state.shading == Shading::Falloff;
+            return (if is_glow { Sampling::Falloff } else { Sampling::Nothing }, None);
+        };
+        let (sampling, binding) = if for_own_shader {
+            let image = self.images.alone(&self.gpu, &self.pipelines.layouts, texture);
+            (Sampling::Uv(texture.size()), image.sampled(batch.filter))
+        } else if let Some(index) = texture.target_index() {
+            (Sampling::Target(batch.filter), &self.images.targets[index].as_page)
+        } else {
+            let slot = self.atlas.slot(&self.gpu, texture);
+            (Sampling::Page(slot, batch.filter), self.atlas.binding(Some(slot.page)))
+        };
+        (sampling, Some(binding.clone()))
     }
 }

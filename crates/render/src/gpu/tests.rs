@@ -48,17 +48,17 @@ fn hundreds_of_small_textures_between_shapes_take_one_draw_call() {
 fn pages_go_when_their_textures_do() {
     let Some(mut gpu) = renderer() else { return };
     gpu.picture(&fresh_textures(std::iter::repeat_n(500, 40).chain([600, 700]))).unwrap();
-    assert_eq!(gpu.atlas.page_count(), 5);
+    assert_eq!(gpu.resources.atlas.page_count(), 5);
     for frame in 0..40 {
         gpu.picture(&fresh_textures((0..20).map(|index| 100 + 5 * frame + index))).unwrap();
-        assert_eq!(gpu.atlas.page_count(), 1);
+        assert_eq!(gpu.resources.atlas.page_count(), 1);
     }
 }
 
 #[test]
 fn a_lost_device_is_an_error() {
     let Some(mut gpu) = renderer() else { return };
-    gpu.gpu.device.destroy();
+    gpu.gpu().device.destroy();
     for _ in 0..2 {
         assert!(matches!(gpu.picture(&fresh_textures([8].into_iter())), Err(GpuError::Device(_))));
     }

@@ -61,12 +61,12 @@ impl GpuWindow {
         if list.size().min_element() == 0 {
             return Ok(());
         }
-        self.renderer.gpu.check_target(list.size())?;
+        self.renderer.gpu().check_target(list.size())?;
         if let Some(frame) = self.acquire(Settings { size: list.size(), vsync })? {
             self.renderer.draw(list, &frame.texture, self.format.remove_srgb_suffix())?;
-            self.renderer.gpu.queue.present(frame);
+            self.renderer.gpu().queue.present(frame);
         }
-        self.renderer.gpu.check()
+        self.renderer.gpu().check()
     }
 
     /// The renderer behind the window, for taking pictures with the textures it already holds.
@@ -118,8 +118,8 @@ impl GpuWindow {
                 alpha_mode: self.alpha_mode,
                 view_formats: plain_view.into_iter().collect(),
             };
-            surface.configure(&self.renderer.gpu.device, &configuration);
-            self.renderer.gpu.check()?;
+            surface.configure(&self.renderer.gpu().device, &configuration);
+            self.renderer.gpu().check()?;
         }
         self.configured = Some(settings);
         Ok(surface)

@@ -3,7 +3,9 @@
 mod fill_rule;
 mod guard_band;
 mod primitive;
+mod shading;
 mod shapes;
+mod targets;
 
 use std::ops::Range;
 
@@ -12,8 +14,13 @@ use playfield_schema::Color;
 
 use self::fill_rule::Seams;
 pub(crate) use self::primitive::{Polygon, Primitive, Ramp, TexelMap};
+use self::shading::Materials;
+pub(crate) use self::shading::Shading;
+pub(crate) use self::targets::Pass;
+use self::targets::Passes;
+pub use self::targets::Target;
 use crate::rect::PixelRect;
-use crate::{BlendMode, Filter, Paint, Rect, Texture, pixel};
+use crate::{BlendMode, Filter, Paint, Rect, Texture};
 
 /// A rectangle of a texture, or of plain colour, placed on the target.
 #[derive(Clone, Copy, Debug)]
@@ -42,18 +49,26 @@ pub(crate) struct Batch {
     pub texture: Option<Texture>,
     pub filter: Filter,
     pub blend: BlendMode,
-    pub clip: PixelRect,
+    pub state: State,
     pub primitives: Range<usize>,
+}
+
+/// What holds for everything that is added, until it is changed.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(crate) struct State {
+    /// Always inside the target.
+    pub clip: PixelRect,
+    pub shading: Shading,
+    pass: u32,
 }
 
 /// Everything to draw in a frame, back to front. Reuse one: it keeps its memory.
 #[derive(Default)]
 pub struct DrawList {
-    size: UVec2,
-    /// Always inside the target.
-    clip: PixelRect,
+    state: State,
+    passes: Passes,
+    materials: Materials,
     seams: Seams,
-    pub(crate) background: u32,
     pub(crate) batches: Vec<Batch>,
     pub(crate) primitives: Vec<Primitive>,
     pub(crate) polygons: Vec<Polygon>,
@@ -62,26 +77,26 @@ pub struct DrawList {
 impl DrawList {
     /// Empties the list, for a target of `size` pixels that starts filled with `background`.
     pub fn begin(&mut self, size: UVec2, background: Color) {
-        self.size = size;
-        self.clip = self.target();
-        self.background = pixel::premultiply(background);
+        self.passes.begin(size, background);
+        self.state = State { clip: self.whole_target(), ..State::default() };
+        self.materials.clear();
         self.seams.clear();
         self.batches.clear();
         self.primitives.clear();
         self.polygons.clear();
     }
 
-    /// The target's size in pixels.
+    /// The frame's size in pixels.
     pub fn size(&self) -> UVec2 {
-        self.size
+        self.passes.frame().size
     }
 
     /// Confines what follows to the pixels that a quad over `clip` would cover. `None` lifts the clip.
     pub fn set_clip(&mut self, clip: Option<Rect>) {
-        self.clip = match clip {
-            None => self.target(),
-            Some(clip) if self.target().touches(clip) => {
-                fill_rule::covered(self.seams.weld(clip)).intersect(self.target())
+        self.state.clip = match clip {
+            None => self.whole_target(),
+            Some(clip) if self.whole_target().touches(clip) => {
+                fill_rule::covered(self.seams.weld(clip)).intersect(self.whole_target())
             }
             Some(_) => PixelRect::default(),
         };
@@ -113,11 +128,11 @@ impl DrawList {
 
         let corner = translation + extent;
         let area = Rect::between(translation, corner);
-        if !corner.is_finite() || !self.clip.touches(area) {
+        if !corner.is_finite() || !self.state.clip.touches(area) {
             return;
         }
         let welded = self.seams.weld(area);
-        let bounds = fill_rule::covered(welded).intersect(self.clip);
+        let bounds = fill_rule::covered(welded).intersect(self.state.clip);
         let origin = translation + (welded.min - area.min);
         let lead = fill_rule::sample_point(bounds.min, paint.filter) - origin;
         let map = TexelMap { start: shown.min + across * lead.x + down * lead.y, across, down };
@@ -138,15 +153,18 @@ impl DrawList {
 
     /// Whether anything inside `area` could show.
     pub(crate) fn can_show(&self, area: Rect) -> bool {
-        !self.clip.is_empty() && self.clip.touches(area)
+        !self.state.clip.is_empty() && self.state.clip.touches(area)
     }
 
     pub(crate) fn polygon_of(&self, primitive: &Primitive) -> Option<&Polygon> {
         primitive.polygon.map(|index| &self.polygons[index as usize])
     }
 
-    fn target(&self) -> PixelRect {
-        PixelRect { min: IVec2::ZERO, max: self.size.min(UVec2::splat(i32::MAX as u32)).as_ivec2() }
+    fn whole_target(&self) -> PixelRect {
+        PixelRect {
+            min: IVec2::ZERO,
+            max: self.passes.current.size.min(UVec2::splat(i32::MAX as u32)).as_ivec2(),
+        }
     }
 
     fn turned_quad(&mut self, paint: Paint, transform: Affine2, shown: Rect, source: PixelRect, color: u32) {
@@ -173,12 +191,14 @@ impl DrawList {
             return;
         }
         let [a, b, c, _] = polygon.corners;
-        let band = guard_band::around(self.size.as_vec2());
+        let band = guard_band::around(self.passes.current.size.as_vec2());
         let add = |part: Polygon| {
             let part = Polygon { corners: part.corners.map(fill_rule::snap), ..part };
-            let bounds = part.bounds().intersect(self.clip);
+            let bounds = part.bounds().intersect(self.state.clip);
             let start = fill_rule::sample_point(bounds.min, paint.filter);
-            let map = paint.texture.map(|_| TexelMap::through([a, b, c], texels, start)).unwrap_or_default();
+            let is_mapped = paint.texture.is_some() || self.state.shading == Shading::Falloff;
+            let map =
+                if is_mapped { TexelMap::through([a, b, c], texels, start) } else { TexelMap::default() };
             if !bounds.is_empty() && part.has_area() && map.is_usable() {
                 let polygon = Some(self.polygons.len() as u32);
                 self.polygons.push(part);
@@ -199,7 +219,8 @@ impl DrawList {
         match self.batches.last_mut() {
             Some(batch)
                 if batch.texture.as_ref().map(Texture::id) == paint.texture.map(Texture::id)
-                    && (batch.filter, batch.blend, batch.clip) == (paint.filter, paint.blend, self.clip) =>
+                    && (batch.filter, batch.blend, batch.state)
+                        == (paint.filter, paint.blend, self.state) =>
             {
                 batch.primitives.end = index + 1;
             }
@@ -207,7 +228,7 @@ impl DrawList {
                 texture: paint.texture.cloned(),
                 filter: paint.filter,
                 blend: paint.blend,
-                clip: self.clip,
+                state: self.state,
                 primitives: index..index + 1,
             }),
         }

@@ -9,37 +9,48 @@ use super::band::Band;
 use super::lanes::{self, Brush, LANES, Pixels};
 use super::outline::Outline;
 use super::sample::Sampler;
-use crate::list::{Batch, Polygon, Primitive, Ramp};
+use super::shade::{self, Shaded};
+use crate::list::{Batch, Polygon, Primitive, Ramp, Shading, TexelMap};
+use crate::material::Program;
 use crate::rect::PixelRect;
-use crate::{Filter, Texture};
+use crate::{BlendMode, DrawList, Filter};
 
 #[inline(always)]
 pub(super) fn draw<S: Simd>(
     band: &mut Band,
     brush: Brush<S>,
-    batch: &Batch,
-    primitive: &Primitive,
-    polygon: Option<&Polygon>,
+    list: &DrawList,
+    (batch, primitive): (&Batch, &Primitive),
+    texture: Option<Sampler>,
 ) {
-    let bounds = primitive.bounds;
+    let (bounds, polygon) = (primitive.bounds, list.polygon_of(primitive));
     let outline = polygon.map(
         #[inline(always)]
         |polygon| Outline::new(brush.simd, polygon),
     );
     let spans = Spans { bounds, outline };
-    let shading = polygon.and_then(|polygon| Shading::new(polygon, bounds));
-    let texture = batch.texture.as_ref().map(|texture| Mapped::new(texture, primitive));
-    match (texture, batch.filter, shading) {
+    if batch.state.shading == Shading::Falloff {
+        return spans.paint(band, Brush { mode: BlendMode::Add, ..brush }, &Falloff(ramps(primitive.map)));
+    }
+    let gradient = polygon.and_then(|polygon| Gradient::new(polygon, bounds));
+    let texture = texture.map(|sampler| Mapped { sampler, ramps: ramps(primitive.map) });
+    if let Some((texture, (shader, constants))) = texture.zip(list.material_of(batch))
+        && let Program::Builtin(builtin) = shader.0.program
+    {
+        let shaded = Shaded { builtin, constants, texture, filter: batch.filter, gradient };
+        return shade::draw(band, brush, &spans, &shaded);
+    }
+    match (texture, batch.filter, gradient) {
         (None, _, None) => spans.fill(band, brush),
-        (None, _, Some(shading)) => spans.paint(band, brush, &shading),
+        (None, _, Some(gradient)) => spans.paint(band, brush, &gradient),
         (Some(texture), Filter::Pixel, None) => spans.paint(band, brush, &Nearest(texture)),
         (Some(texture), Filter::Smooth, None) => spans.paint(band, brush, &Smooth(texture)),
-        (Some(texture), filter, Some(shading)) => spans.paint(band, brush, &(texture, filter, shading)),
+        (Some(texture), filter, Some(gradient)) => spans.paint(band, brush, &(texture, filter, gradient)),
     }
 }
 
 /// The pixels that a primitive covers.
-struct Spans<S: Simd> {
+pub(super) struct Spans<S: Simd> {
     bounds: PixelRect,
     outline: Option<Outline<S>>,
 }
@@ -64,7 +75,7 @@ impl<S: Simd> Spans<S> {
     }
 
     #[inline(always)]
-    fn paint(&self, band: &mut Band, brush: Brush<S>, source: &impl Source) {
+    pub fn paint(&self, band: &mut Band, brush: Brush<S>, source: &impl Source) {
         let (rows, mut at) = band.locate(self.bounds);
         for row in rows {
             let Range { start: mut column, end } = self.columns(row);
@@ -80,32 +91,47 @@ impl<S: Simd> Spans<S> {
 }
 
 /// Where colours come from. Each kind gets a loop of its own.
-trait Source {
+pub(super) trait Source {
     /// The tinted colours of some pixels, counted from the top-left of the primitive's bounds.
     fn colors<S: Simd>(&self, brush: Brush<S>, row: f32, columns: f32x8<S>) -> Pixels<S>;
 }
 
 /// A texture, and how it lies on the target.
 #[derive(Clone, Copy)]
-struct Mapped<'a> {
-    sampler: Sampler<'a>,
-    u: Ramp,
-    v: Ramp,
+pub(super) struct Mapped<'a> {
+    pub sampler: Sampler<'a>,
+    ramps: [Ramp; 2],
 }
 
-impl<'a> Mapped<'a> {
+impl Mapped<'_> {
+    /// The points of the texture under some pixels.
     #[inline(always)]
-    fn new(texture: &'a Texture, &Primitive { map, source, .. }: &Primitive) -> Self {
-        Self {
-            sampler: Sampler::new(texture, source),
-            u: Ramp { start: map.start.x, across: map.across.x, down: map.down.x },
-            v: Ramp { start: map.start.y, across: map.across.y, down: map.down.y },
-        }
+    pub fn points<S: Simd>(&self, row: f32, columns: f32x8<S>) -> (f32x8<S>, f32x8<S>) {
+        (along(self.ramps[0], row, columns), along(self.ramps[1], row, columns))
     }
 
     #[inline(always)]
     fn sample<S: Simd>(&self, filter: Filter, row: f32, columns: f32x8<S>) -> Pixels<S> {
-        self.sampler.sample(filter, along(self.u, row, columns), along(self.v, row, columns))
+        let (u, v) = self.points(row, columns);
+        self.sampler.sample(filter, u, v)
+    }
+}
+
+#[inline(always)]
+fn ramps(map: TexelMap) -> [Ramp; 2] {
+    let u = Ramp { start: map.start.x, across: map.across.x, down: map.down.x };
+    [u, Ramp { start: map.start.y, across: map.across.y, down: map.down.y }]
+}
+
+/// A glow, and how its unit disc lies on the target.
+struct Falloff([Ramp; 2]);
+
+impl Source for Falloff {
+    #[inline(always)]
+    fn colors<S: Simd>(&self, brush: Brush<S>, row: f32, columns: f32x8<S>) -> Pixels<S> {
+        let (x, y) = (along(self.0[0], row, columns), along(self.0[1], row, columns));
+        let strength = (x * x + y * y).min(1.0).sqrt() * -255.0 + 255.5;
+        lanes::scale(brush.splat(), strength.to_int::<i32x8<S>>().bitcast())
     }
 }
 
@@ -127,11 +153,11 @@ impl Source for Smooth<'_> {
     }
 }
 
-impl Source for (Mapped<'_>, Filter, Shading) {
+impl Source for (Mapped<'_>, Filter, Gradient) {
     #[inline(always)]
     fn colors<S: Simd>(&self, brush: Brush<S>, row: f32, columns: f32x8<S>) -> Pixels<S> {
-        let (texture, filter, shading) = self;
-        lanes::multiply(texture.sample(*filter, row, columns), shading.colors(brush, row, columns))
+        let (texture, filter, gradient) = self;
+        lanes::multiply(texture.sample(*filter, row, columns), gradient.colors(brush, row, columns))
     }
 }
 
@@ -142,9 +168,9 @@ fn along<S: Simd>(ramp: Ramp, row: f32, columns: f32x8<S>) -> f32x8<S> {
 }
 
 /// The tint across a triangle whose corners differ: alpha, red, green and blue.
-struct Shading([Ramp; 4]);
+pub(super) struct Gradient([Ramp; 4]);
 
-impl Shading {
+impl Gradient {
     #[inline]
     fn new(polygon: &Polygon, bounds: PixelRect) -> Option<Self> {
         let is_flat = polygon.colors == [polygon.colors[0]; 3];
@@ -152,7 +178,7 @@ impl Shading {
     }
 }
 
-impl Source for Shading {
+impl Source for Gradient {
     #[inline(always)]
     fn colors<S: Simd>(&self, _: Brush<S>, row: f32, columns: f32x8<S>) -> Pixels<S> {
         let mut colors = Pixels::splat(columns.simd, 0);

@@ -57,6 +57,12 @@ pub(super) fn multiply<S: Simd>(a: Pixels<S>, b: Pixels<S>) -> Pixels<S> {
     Wide::of(a).times(Wide::of(b))
 }
 
+/// Multiplies each pixel by a number, where 255 stands for one.
+#[inline(always)]
+pub(super) fn scale<S: Simd>(pixels: Pixels<S>, factors: u32x8<S>) -> Pixels<S> {
+    Wide::of(pixels).times(Wide::spread(factors))
+}
+
 /// Goes `weight` 256ths of the way from `a` to `b`.
 #[inline(always)]
 pub(super) fn mix<S: Simd>(a: Pixels<S>, b: Pixels<S>, weight: u32x8<S>) -> Pixels<S> {

@@ -12,6 +12,7 @@ mod general;
 mod lanes;
 mod outline;
 mod sample;
+mod shade;
 #[cfg(test)]
 mod tests;
 mod upright;
@@ -23,14 +24,18 @@ use rayon::prelude::*;
 
 use self::band::{Band, ROWS};
 use self::lanes::Brush;
-use crate::list::{Batch, Primitive};
+use self::sample::Sampler;
+use crate::list::{Batch, Pass, Primitive, Shading};
 use crate::pixel::WHITE;
-use crate::{BlendMode, DrawList, Picture};
+use crate::texture::PADDING;
+use crate::{BlendMode, DrawList, Filter, Picture};
 
 /// A frame that blends fewer pixels than this is over before other threads could wake.
 const PIXELS_WORTH_THREADS: u64 = 400_000;
 /// What starting a primitive costs, in pixels.
 const SETUP_PIXELS: u64 = 64;
+/// What a pixel costs with a material, in plain ones.
+const SHADED_PIXEL: u64 = 16;
 /// A band's primitives are scattered through the list. Fetching several at once overlaps the cache misses.
 const FETCHED_TOGETHER: usize = 32;
 
@@ -43,6 +48,8 @@ thread_local! {
 pub struct SoftwareRenderer {
     /// For each band, what it shows, back to front.
     bins: Vec<Vec<Entry>>,
+    /// The pixels of each offscreen pass, with room for a whole vector after the last.
+    targets: Vec<Vec<u32>>,
     level: Level,
     /// Off only in tests, which hold the fast paths to the general one.
     fast_paths: bool,
@@ -54,9 +61,26 @@ struct Entry {
     primitive: u32,
 }
 
+/// What a pass draws from.
+#[derive(Clone, Copy)]
+struct Sources<'a> {
+    list: &'a DrawList,
+    /// The offscreen passes that came before it.
+    targets: &'a [Vec<u32>],
+}
+
+impl<'a> Sources<'a> {
+    #[inline(always)]
+    fn sampler(self, batch: &'a Batch, primitive: &Primitive) -> Option<Sampler<'a>> {
+        let texture = batch.texture.as_ref()?;
+        let texels = texture.target_index().map_or(texture.padded_texels(), |index| &self.targets[index]);
+        Some(Sampler::new(texels, texture.dimensions(), primitive.source))
+    }
+}
+
 impl Default for SoftwareRenderer {
     fn default() -> Self {
-        Self { bins: Vec::new(), level: Level::new(), fast_paths: true }
+        Self { bins: Vec::new(), targets: Vec::new(), level: Level::new(), fast_paths: true }
     }
 }
 
@@ -64,18 +88,30 @@ impl SoftwareRenderer {
     /// Draws into rows of premultiplied `0xAARRGGBB` pixels, each as wide as the list.
     /// A `target` that is too short gets the rows that fit.
     pub fn render(&mut self, list: &DrawList, target: &mut [u32]) {
-        let width = list.size().x as usize;
-        let height = target.len().checked_div(width).unwrap_or(0).min(list.size().y as usize);
+        let mut targets = std::mem::take(&mut self.targets);
+        targets.resize_with(list.offscreen_passes().len(), Vec::new);
+        for (index, pass) in list.offscreen_passes().enumerate() {
+            let (earlier, rest) = targets.split_at_mut(index);
+            rest[0].resize(pass.size.x as usize * pass.size.y as usize + PADDING, 0);
+            self.draw_pass(Sources { list, targets: earlier }, pass, &mut rest[0]);
+        }
+        self.draw_pass(Sources { list, targets: &targets }, &list.frame_pass(), target);
+        self.targets = targets;
+    }
+
+    fn draw_pass(&mut self, sources: Sources<'_>, pass: &Pass, target: &mut [u32]) {
+        let width = pass.size.x as usize;
+        let height = target.len().checked_div(width).unwrap_or(0).min(pass.size.y as usize);
         if height == 0 {
             return;
         }
-        let pixels_blended = self.bin(list);
+        let pixels_blended = self.bin(sources.list, pass);
 
         let draw = |(index, pixels): (usize, &mut [u32])| {
             BAND_MEMORY.with_borrow_mut(|memory| {
                 let top = index * ROWS;
                 let band = Band::new(memory, width, top..top + pixels.len() / width);
-                let band = dispatch!(self.level, simd => draw_band(simd, band, list, &self.bins[index], self.fast_paths));
+                let band = dispatch!(self.level, simd => draw_band(simd, band, sources, pass.background, &self.bins[index], self.fast_paths));
                 band.copy_to(pixels, width);
             });
         };
@@ -96,18 +132,19 @@ impl SoftwareRenderer {
     }
 
     /// Files the primitives under their bands, and estimates the work in pixels.
-    fn bin(&mut self, list: &DrawList) -> u64 {
-        self.bins.resize_with((list.size().y as usize).div_ceil(ROWS), Vec::new);
+    fn bin(&mut self, list: &DrawList, pass: &Pass) -> u64 {
+        self.bins.resize_with(self.bins.len().max((pass.size.y as usize).div_ceil(ROWS)), Vec::new);
         self.bins.iter_mut().for_each(Vec::clear);
         let mut work = 0;
-        for (batch, contents) in (0..).zip(&list.batches) {
+        for (batch, contents) in list.batches_of(pass) {
+            let cost = if list.material_of(contents).is_some() { SHADED_PIXEL } else { 1 };
             for primitive in contents.primitives.clone() {
                 let bounds = list.primitives[primitive].bounds;
                 let bands = bounds.min.y as usize / ROWS..(bounds.max.y as usize).div_ceil(ROWS);
                 for bin in &mut self.bins[bands] {
-                    bin.push(Entry { batch, primitive: primitive as u32 });
+                    bin.push(Entry { batch: batch as u32, primitive: primitive as u32 });
                 }
-                work += SETUP_PIXELS + bounds.size().x as u64 * bounds.size().y as u64;
+                work += SETUP_PIXELS + bounds.size().x as u64 * bounds.size().y as u64 * cost;
             }
         }
         work
@@ -118,11 +155,13 @@ impl SoftwareRenderer {
 fn draw_band<'a, S: Simd>(
     simd: S,
     mut band: Band<'a>,
-    list: &DrawList,
+    sources: Sources<'_>,
+    background: u32,
     entries: &[Entry],
     fast_paths: bool,
 ) -> Band<'a> {
-    band.clear(list.background);
+    let list = sources.list;
+    band.clear(background);
     let mut primitives = [Primitive::default(); FETCHED_TOGETHER];
     for entries in entries.chunks(FETCHED_TOGETHER) {
         for (primitive, entry) in primitives.iter_mut().zip(entries) {
@@ -130,10 +169,11 @@ fn draw_band<'a, S: Simd>(
         }
         for (primitive, entry) in primitives.iter().zip(entries) {
             let batch = &list.batches[entry.batch as usize];
-            let polygon = list.polygon_of(primitive);
+            let texture = sources.sampler(batch, primitive);
             let brush = Brush { simd, mode: batch.blend, color: primitive.color };
-            if polygon.is_some() || !fast_paths || !draw_upright(&mut band, brush, batch, primitive) {
-                general::draw(&mut band, brush, batch, primitive, polygon);
+            let is_plain = primitive.polygon.is_none() && batch.state.shading == Shading::Plain;
+            if !(is_plain && fast_paths && draw_upright(&mut band, brush, texture, batch.filter, primitive)) {
+                general::draw(&mut band, brush, list, (batch, primitive), texture);
             }
         }
     }
@@ -142,13 +182,19 @@ fn draw_band<'a, S: Simd>(
 
 /// The same call three times: constants take the decisions out of the commonest inner loops.
 #[inline(always)]
-fn draw_upright<S: Simd>(band: &mut Band, brush: Brush<S>, batch: &Batch, primitive: &Primitive) -> bool {
+fn draw_upright<S: Simd>(
+    band: &mut Band,
+    brush: Brush<S>,
+    texture: Option<Sampler>,
+    filter: Filter,
+    primitive: &Primitive,
+) -> bool {
     let mode = BlendMode::Blend;
     match (brush.mode, brush.color) {
         (BlendMode::Blend, WHITE) => {
-            upright::draw(band, Brush { mode, color: WHITE, ..brush }, batch, primitive)
+            upright::draw(band, Brush { mode, color: WHITE, ..brush }, texture, filter, primitive)
         }
-        (BlendMode::Blend, _) => upright::draw(band, Brush { mode, ..brush }, batch, primitive),
-        _ => upright::draw(band, brush, batch, primitive),
+        (BlendMode::Blend, _) => upright::draw(band, Brush { mode, ..brush }, texture, filter, primitive),
+        _ => upright::draw(band, brush, texture, filter, primitive),
     }
 }

@@ -3,9 +3,11 @@
 use fearless_simd::prelude::*;
 use fearless_simd::{f32x8, i32x8, u32x8};
 
+use glam::{UVec2, Vec2};
+
 use super::lanes::{self, LANES, Pixels};
+use crate::Filter;
 use crate::rect::PixelRect;
-use crate::{Filter, Texture};
 
 /// The columns or the rows that may be sampled.
 #[derive(Clone, Copy)]
@@ -47,16 +49,19 @@ impl Axis {
 pub(super) struct Sampler<'a> {
     texels: &'a [u32],
     pub width: usize,
+    height: u32,
     pub columns: Axis,
     pub rows: Axis,
 }
 
 impl<'a> Sampler<'a> {
+    /// `texels` has room for a whole vector after the last.
     #[inline(always)]
-    pub fn new(texture: &'a Texture, source: PixelRect) -> Self {
+    pub fn new(texels: &'a [u32], size: UVec2, source: PixelRect) -> Self {
         Self {
-            texels: texture.padded_texels(),
-            width: texture.dimensions().x as usize,
+            texels,
+            width: size.x as usize,
+            height: size.y,
             columns: Axis { first: source.min.x, last: source.max.x - 1 },
             rows: Axis { first: source.min.y, last: source.max.y - 1 },
         }
@@ -74,6 +79,26 @@ impl<'a> Sampler<'a> {
                 lanes::mix(top, bottom, y.weight)
             }
         }
+    }
+
+    /// That of the whole texture.
+    #[inline(always)]
+    pub fn size(self) -> Vec2 {
+        Vec2::new(self.width as u32 as f32, self.height as f32)
+    }
+
+    /// Eight texels of the nearest row that may be sampled, if all their columns may be.
+    #[inline(always)]
+    pub fn run_at<S: Simd>(self, simd: S, column: i32, row: i32) -> Option<Pixels<S>> {
+        if column < self.columns.first || column + (LANES as i32 - 1) > self.columns.last {
+            return None;
+        }
+        Some(
+            self.run(
+                simd,
+                row.max(self.rows.first).min(self.rows.last) as usize * self.width + column as usize,
+            ),
+        )
     }
 
     /// Eight texels in a row.

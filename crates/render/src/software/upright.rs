@@ -9,17 +9,23 @@ use super::band::{Band, ROWS};
 use super::lanes::{self, Brush, LANES, Pixels};
 use super::sample::Sampler;
 use crate::Filter;
-use crate::list::{Batch, Primitive, TexelMap};
+use crate::list::{Primitive, TexelMap};
 
 /// In a sprite no wider than this, looking for clear and opaque stretches costs more than it saves.
 const NARROW: usize = 64;
 
 /// Draws a primitive that covers all its bounds. Returns false if no fast path suits it.
 #[inline(always)]
-pub(super) fn draw<S: Simd>(band: &mut Band, brush: Brush<S>, batch: &Batch, primitive: &Primitive) -> bool {
+pub(super) fn draw<S: Simd>(
+    band: &mut Band,
+    brush: Brush<S>,
+    texture: Option<Sampler>,
+    filter: Filter,
+    primitive: &Primitive,
+) -> bool {
     let (rows, start) = band.locate(primitive.bounds);
     let width = primitive.bounds.size().x as usize;
-    let Some(texture) = &batch.texture else {
+    let Some(sampler) = texture else {
         for row in 0..rows.len() {
             band.fill(start + row * band.stride, width, brush);
         }
@@ -30,8 +36,8 @@ pub(super) fn draw<S: Simd>(band: &mut Band, brush: Brush<S>, batch: &Batch, pri
         return false;
     }
 
-    let sprite = Sprite { sampler: Sampler::new(texture, primitive.source), map, rows, width, start };
-    match (sprite.first_texel_if_one_to_one(primitive, batch.filter), batch.filter) {
+    let sprite = Sprite { sampler, map, rows, width, start };
+    match (sprite.first_texel_if_one_to_one(primitive, filter), filter) {
         (Some(first), _) => sprite.blit(band, brush, first),
         (None, Filter::Pixel) => sprite.stretch_nearest(band, brush),
         (None, Filter::Smooth) => sprite.stretch_smooth(band, brush),
