@@ -19,6 +19,7 @@ declare extern type Node with
 	ySort: boolean
 	tint: string
 	opacity: number
+	shader: string
 	kind: string
 	path: string
 	parent: Node
@@ -37,6 +38,8 @@ declare extern type Node with
 	function toWorld(self, point: vector): vector
 	function toLocal(self, point: vector): vector
 	function teleport(self, x: number, y: number): ()
+	function shaderParam(self, name: string): any
+	function setShaderParam(self, name: string, value: number | vector | string | { number }): ()
 	function script(self, name: string?): any
 	function addScript(self, name: string, props: { [string]: any }?): any
 end
@@ -58,6 +61,9 @@ declare scene: {
 	data: any,
 	paused: boolean,
 	background: string?,
+	lighting: boolean,
+	ambient: string,
+	bodyShadows: boolean,
 	spawn: (component: string, parent: Node?, x: number?, y: number?) -> Node,
 	create: (kind: string, parent: Node?, properties: { [string]: any }?) -> Node,
 	find: (name: string) -> Node?,

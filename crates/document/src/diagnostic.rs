@@ -44,6 +44,7 @@ codes! {
     MissingFile = "missing-file", Error, "A path leads to no file of the project.";
     MissingScript = "missing-script", Error, "No script has this name.";
     ScriptError = "script-error", Error, "A script does not parse, or failed while running.";
+    ShaderError = "shader-error", Error, "A shader does not compile, or the GPU refuses it.";
     NotInFile = "not-in-file", Error, "A command names a node, scene, frame, layer or tag that the file lacks.";
     WriteFailed = "write-failed", Error, "A file could not be written.";
     NoDisplay = "no-display", Error, "A window cannot be opened.";
@@ -61,6 +62,7 @@ codes! {
     UnknownName = "unknown-name", Warning, "There is no such layer, slice, region, bus or global.";
     UnknownKey = "unknown-key", Warning, "No translation table has this key.";
     MissingTranslation = "missing-translation", Warning, "A key has no text in some language.";
+    NeedsGpu = "needs-gpu", Warning, "The software renderer cannot run a project's own shader.";
     BadValue = "bad-value", Warning, "The value cannot be read, or is out of range.";
     DamagedSave = "damaged-save", Warning, "A player's save cannot be loaded. It is kept.";
     Duplicate = "duplicate", Warning, "A name that must be unique is used again.";

@@ -9,7 +9,9 @@ mod lines;
 mod navigation;
 mod neighbours;
 mod particles;
+mod lighting;
 pub mod physics;
+mod screen_effect;
 mod sprites;
 pub mod steam;
 mod tiles;
@@ -24,6 +26,8 @@ pub use levels::{
 pub use lines::{Line2D, LineJoint, LineTextureMode, Trail2D};
 pub use navigation::{AgentState, NavAgent, NavRegion, move_agents};
 pub use particles::{EmitterState, Particle, ParticleEmitter, ParticleShape};
+pub use lighting::{Light2D, LightKind, LightOccluder};
+pub use screen_effect::ScreenEffect;
 pub use sprites::{AnimatedSprite, Animation, AnimationSet, Atlas, Grid, PlayMode, Playback, Sprite};
 pub use tiles::{PaintedTiles, TileCollision, TileLayer, TileMap, TileMapLayer, Tileset, refresh_tile_maps};
 pub use touch::{Grip, TouchButton, TouchVisibility, VirtualJoystick, work_touch_controls};
@@ -41,7 +45,9 @@ pub fn registry() -> Registry {
     lines::register(&mut registry);
     navigation::register(&mut registry);
     particles::register(&mut registry);
+    lighting::register(&mut registry);
     physics::register(&mut registry);
+    registry.kind::<ScreenEffect>();
     sprites::register(&mut registry);
     steam::register(&mut registry);
     tiles::register(&mut registry);

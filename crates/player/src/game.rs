@@ -200,19 +200,27 @@ impl Game {
 
     /// Chooses what [`Game::picture`] draws with. It starts as `Software`.
     pub fn use_renderer(&mut self, choice: RendererChoice) -> Result<(), Diagnostic> {
-        self.renderer = Renderer::offscreen(choice)?;
+        self.renderer = Renderer::offscreen(choice, &mut self.world.borrow_mut().assets)?;
         Ok(())
     }
 
     /// The game as it stands, at the project's size.
     pub fn picture(&mut self) -> Result<Picture, Diagnostic> {
-        let world = self.world.borrow();
-        self.renderer.picture(self.painter.paint(&world, Frame::of_size(world.assets.project.size())))
+        let frame = Frame::of_size(self.world().assets.project.size());
+        self.draw(frame, Renderer::picture)
     }
 
     pub(crate) fn present(&mut self, frame: Frame, may_wait: bool) -> Result<(), Diagnostic> {
-        let world = self.world.borrow();
-        self.renderer.present(self.painter.paint(&world, frame), may_wait && world.window.vsync)
+        let vsync = may_wait && self.world().window.vsync;
+        self.draw(frame, |renderer, list| renderer.present(list, vsync))
+    }
+
+    fn draw<T>(&mut self, frame: Frame, render: impl FnOnce(&mut Renderer, &DrawList) -> T) -> T {
+        let world = &mut *self.world.borrow_mut();
+        let list = self.painter.paint(world, frame);
+        let outcome = render(&mut self.renderer, list);
+        self.renderer.report_skipped_shaders(list, &mut world.report);
+        outcome
     }
 }
 

@@ -35,6 +35,8 @@ pub enum FileType {
     Script,
     /// WAV, Ogg Vorbis, MP3 or FLAC.
     Sound,
+    /// `.frag` or `.wgsl`.
+    Shader,
     /// `.aseprite` or `.ase`.
     Aseprite,
     /// PNG, JPEG, GIF or BMP.
@@ -61,6 +63,7 @@ const TYPES: &[(FileType, &[&str], Option<&str>)] = &[
     (FileType::Translations, &[".csv", ".tsv"], None),
     (FileType::Script, &[".luau"], None),
     (FileType::Sound, &[".wav", ".ogg", ".oga", ".mp3", ".flac"], None),
+    (FileType::Shader, &[".frag", ".wgsl"], None),
     (FileType::Aseprite, &[".aseprite", ".ase"], None),
     (FileType::Image, &[".png", ".jpg", ".jpeg", ".gif", ".bmp"], None),
     (FileType::Font, &[".ttf", ".otf", ".ttc", ".fnt"], None),

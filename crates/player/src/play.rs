@@ -56,7 +56,9 @@ impl Game {
     }
 
     pub(crate) fn last_picture(&mut self, playthrough: &Playthrough) -> Result<Option<Picture>, Diagnostic> {
-        playthrough.screenshot.then(|| self.picture()).transpose()
+        let picture = playthrough.screenshot.then(|| self.picture()).transpose();
+        self.print_new_problems();
+        picture
     }
 
     pub(crate) fn is_over(&self, last_step: Option<u64>) -> bool {

@@ -4,12 +4,12 @@ use std::fmt::Display;
 use std::num::NonZeroU32;
 use std::sync::Arc;
 
-use playfield_document::{Code, Diagnostic};
+use playfield_document::{Code, Diagnostic, Report};
 use playfield_render::{
     Api, DrawList, GpuError, GpuOptions, GpuRenderer, GpuWindow, Picture, SoftwareRenderer,
 };
 use playfield_schema::Value;
-use playfield_world::RendererChoice;
+use playfield_world::{Assets, RendererChoice};
 use winit::window::Window;
 
 type SoftwareSurface = softbuffer::Surface<Arc<Window>, Arc<Window>>;
@@ -27,13 +27,17 @@ impl Default for Renderer {
 }
 
 impl Renderer {
-    pub fn offscreen(choice: RendererChoice) -> Result<Self, Diagnostic> {
-        Ok(start_gpu(choice, GpuRenderer::headless)?
+    pub fn offscreen(choice: RendererChoice, assets: &mut Assets) -> Result<Self, Diagnostic> {
+        Ok(start_gpu(choice, assets, GpuRenderer::headless)?
             .map_or_else(Self::default, |gpu| Self::Gpu(Box::new(gpu))))
     }
 
-    pub fn for_window(choice: RendererChoice, window: &Arc<Window>) -> Result<Self, Diagnostic> {
-        if let Some(gpu) = start_gpu(choice, |options| GpuWindow::new(window.clone(), options))? {
+    pub fn for_window(
+        choice: RendererChoice,
+        assets: &mut Assets,
+        window: &Arc<Window>,
+    ) -> Result<Self, Diagnostic> {
+        if let Some(gpu) = start_gpu(choice, assets, |options| GpuWindow::new(window.clone(), options))? {
             return Ok(Self::GpuWindow(Box::new(gpu)));
         }
         let context = softbuffer::Context::new(window.clone()).map_err(cannot_draw)?;
@@ -51,6 +55,27 @@ impl Renderer {
             Self::Software(software, _) => Ok(software.picture(list)),
             Self::Gpu(gpu) => gpu.picture(list).map_err(cannot_draw),
             Self::GpuWindow(window) => window.renderer().picture(list).map_err(cannot_draw),
+        }
+    }
+
+    /// Reports the shaders that a list has just been drawn without.
+    pub fn report_skipped_shaders(&mut self, list: &DrawList, report: &mut Report) {
+        let refused = match self {
+            Self::Gpu(gpu) => gpu.take_refused_shaders(),
+            Self::GpuWindow(window) => window.renderer().take_refused_shaders(),
+            Self::Software(..) => {
+                // The report keeps one of each.
+                for shader in list.shaders().filter(|shader| shader.needs_gpu()) {
+                    let message = "the software renderer cannot run this shader, and draws without it";
+                    let problem = Diagnostic::new(Code::NeedsGpu, message).in_file(shader.name());
+                    report.add(problem.help("run with --renderer GPU"));
+                }
+                return;
+            }
+        };
+        for (shader, reason) in refused {
+            let message = format!("the GPU refuses this shader, and draws without it: {reason}");
+            report.add(Diagnostic::new(Code::ShaderError, message).in_file(shader.name()));
         }
     }
 
@@ -75,11 +100,14 @@ impl Renderer {
 /// `None` when the choice comes to the software renderer.
 fn start_gpu<T>(
     choice: RendererChoice,
+    assets: &mut Assets,
     start: impl FnOnce(GpuOptions) -> Result<T, GpuError>,
 ) -> Result<Option<T>, Diagnostic> {
     let api = match choice {
         RendererChoice::Software => return Ok(None),
-        RendererChoice::Auto => return Ok(start(GpuOptions { api: Api::Any, hardware_only: true }).ok()),
+        RendererChoice::Auto => {
+            return Ok(start(GpuOptions { api: Api::Any, hardware_only: !assets.has_own_shaders() }).ok());
+        }
         RendererChoice::Gpu => Api::Any,
         RendererChoice::Vulkan => Api::Vulkan,
         RendererChoice::OpenGl | RendererChoice::OpenGlEs2 => Api::OpenGl,

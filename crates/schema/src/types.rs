@@ -17,6 +17,8 @@ pub enum AssetKind {
     Font,
     /// A WAV, Ogg Vorbis, MP3 or FLAC file.
     Sound,
+    /// A `.frag` or `.wgsl` file, or `builtin:NAME`.
+    Shader,
     /// Any file of the project.
     File,
 }

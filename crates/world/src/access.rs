@@ -4,6 +4,7 @@ use playfield_document::did_you_mean;
 use playfield_schema::{NodeId, Props, Value};
 
 use crate::kinds::Access;
+use crate::shading::PARAMETER_PREFIX;
 use crate::{Context, Error, Kind, KindInfo, NodeMut, Property, Result, World};
 
 impl World {
@@ -78,9 +79,12 @@ impl World {
         Ok(())
     }
 
-    /// A property of a node, by name.
+    /// A property of a node, by name. `shader.NAME` is a parameter of its shader.
     pub fn get(&self, node: NodeId, name: &str) -> Result<Value> {
         self.expect_alive(node)?;
+        if let Some(parameter) = name.strip_prefix(PARAMETER_PREFIX) {
+            return self.shader_parameter(node, parameter);
+        }
         let property = self.kind_of(node).property(name).ok_or_else(|| self.no_member(node, name))?;
         Ok(self.read(node, property))
     }
@@ -88,6 +92,9 @@ impl World {
     /// Sets a property of a node, by name.
     pub fn set(&mut self, node: NodeId, name: &str, value: impl Into<Value>) -> Result<()> {
         self.expect_alive(node)?;
+        if let Some(parameter) = name.strip_prefix(PARAMETER_PREFIX) {
+            return self.set_shader_parameter(node, parameter, &value.into());
+        }
         let registry = self.registry.clone();
         let property = registry
             .info(self.tree.record(node).kind)
@@ -126,6 +133,7 @@ impl World {
             Access::Transform(index) => self.tree.transform(node).get(*index),
             Access::Common(index) => self.tree.common(node).get(*index),
             Access::Own(index) => self.own_props(node).get(*index),
+            Access::Shader => self.tree.shading(node).map_or("", |shading| &shading.path).into(),
             Access::Computed(get, _) => get(self, node),
         }
     }
@@ -141,6 +149,10 @@ impl World {
         }
         match &property.access {
             Access::Computed(_, Some(set)) => return set(self, node, value),
+            Access::Shader => {
+                let outcome = self.set_shader(node, value.as_text().unwrap_or_default());
+                self.report.ok(outcome);
+            }
             Access::Own(index) if self.own_props(node).get(*index) != value => {
                 self.store(node, property, value);
                 self.prepare(node, false);
@@ -157,6 +169,8 @@ impl World {
             Access::Transform(index) => self.tree.transform_mut(node).set(index, value),
             Access::Common(index) => self.tree.common_mut(node).set(index, value),
             Access::Own(index) => self.tables.of_mut(record.kind).props_mut(record.row).set(index, value),
+            // The reader has reported a shader that cannot be used.
+            Access::Shader => _ = self.set_shader(node, value.as_text().unwrap_or_default()),
             Access::Computed(..) => {}
         }
     }

@@ -24,6 +24,7 @@ mod reader;
 mod saves;
 mod scene;
 mod scripts;
+mod shading;
 mod systems;
 mod tree;
 mod world;
@@ -36,7 +37,7 @@ pub use assets::{
 pub use build::MAX_COMPONENT_NESTING;
 pub use buses::{Bus, BusEffect, BusEffectKind};
 pub use clock::Clock;
-pub use draw::{Canvas, Frame, Painter, ScaleMode, Shape, Sketch, Space, Viewport};
+pub use draw::{Canvas, Coverage, Frame, Overlay, Painter, ScaleMode, Shape, Sketch, Space, Viewport};
 pub use error::{Error, Result};
 pub use events::{Delivery, Emitter, Events, Handler, Listener};
 pub use flow::{Cover, Flow, SceneAction, SceneRequest, Transition, TransitionKind};

@@ -17,7 +17,7 @@ use crate::{
 pub const PROJECT_FILE: &str = "project.xml";
 
 /// Settings of the format for features that Playfield does not have. They are kept, and do nothing.
-const WITHOUT_EFFECT: &[&str] = &["grid", "shaders", "uiTheme"];
+const WITHOUT_EFFECT: &[&str] = &["grid", "uiTheme"];
 
 /// A game's settings.
 #[derive(Props, Clone, Debug)]
@@ -52,6 +52,8 @@ pub struct Project {
     pub locale: Text,
     /// What draws the game.
     pub renderer: RendererChoice,
+    /// It has shaders of its own, so `Auto` takes any wgpu adapter. Holding a shader's file says the same.
+    pub shaders: bool,
     /// Start filling the display.
     pub fullscreen: bool,
     /// Wait for the display's refresh.

@@ -1,5 +1,6 @@
 use playfield_document::{Attribute, Code, Diagnostic, Element, Report, did_you_mean};
-use playfield_schema::{Prop, Props, Reading, Type, Value};
+use playfield_render::Shader;
+use playfield_schema::{AssetKind, Prop, Props, Reading, Type, Value};
 
 use crate::{Assets, DEFAULT_FONT, ImagePath, SettingsElement};
 
@@ -105,6 +106,9 @@ impl Reader<'_> {
         }
         let followed = match (&prop.ty, reading.value.as_text()) {
             (_, None | Some("")) | (Type::Asset(_), Some(DEFAULT_FONT)) => Ok(()),
+            (Type::Asset(AssetKind::Shader), Some(path)) => {
+                self.assets.load::<Shader>(path, self.report).map(drop)
+            }
             (Type::Asset(_), Some(path)) => self.assets.folder.locate(ImagePath::parse(path).file).map(drop),
             (Type::Scene, Some(name)) => self.assets.project.expect_scene(name),
             (Type::Text, Some(text)) if !self.report.is_full() => self.assets.expect_translation(text),

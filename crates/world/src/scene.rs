@@ -14,6 +14,13 @@ pub struct SceneSettings {
     pub screen_layers: Vec<f32>,
     /// The colour behind the scene, instead of the project's.
     pub background: Option<Color>,
+    /// The world layers are dark, but for the scene's lights.
+    pub lighting: bool,
+    /// The light that is everywhere, with `lighting`.
+    #[prop(default = Color::hex(0x282a3c))]
+    pub ambient: Color,
+    /// Static bodies and tile walls cast shadows.
+    pub body_shadows: bool,
     /// Gravity to the right, instead of the project's; 0 if only `gravityY` is given.
     pub gravity_x: Option<f32>,
     /// Gravity downward, instead of the project's; 980 if only `gravityX` is given.

@@ -131,17 +131,17 @@ impl App<'_> {
             .create_window(attributes)
             .map_err(|error| no_display(format!("cannot open a window: {error}")))?;
         let window = Arc::new(window);
-        self.game.renderer =
-            match Renderer::for_window(self.playthrough.renderer.unwrap_or(project.renderer), &window) {
-                // The project's choice was made on another machine, and should not keep this one from playing.
-                Err(problem)
-                    if self.playthrough.renderer.is_none() && project.renderer != RendererChoice::Auto =>
-                {
-                    eprintln!("note: {}; using Auto instead", problem.message());
-                    Renderer::for_window(RendererChoice::Auto, &window)?
-                }
-                other => other?,
-            };
+        let start = |choice| Renderer::for_window(choice, &mut self.game.world.borrow_mut().assets, &window);
+        self.game.renderer = match start(self.playthrough.renderer.unwrap_or(project.renderer)) {
+            // The project's choice was made on another machine, and should not keep this one from playing.
+            Err(problem)
+                if self.playthrough.renderer.is_none() && project.renderer != RendererChoice::Auto =>
+            {
+                eprintln!("note: {}; using Auto instead", problem.message());
+                start(RendererChoice::Auto)?
+            }
+            other => other?,
+        };
         self.window = Some(window);
         self.next_frame = Instant::now();
         Ok(())

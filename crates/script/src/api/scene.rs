@@ -63,9 +63,28 @@ fn add_fields(api: &Api<'_>) -> mlua::Result<()> {
         world.scene_mut().paused = paused;
         Ok(())
     })?;
+    add_lighting(api)?;
     api.add_typed("scene.get.background", [], |_, world, ()| Ok(world.scene().settings.background))?;
     api.add_typed("scene.set.background", ["background"], |_, world, (color,): (Option<Color>,)| {
         world.scene_mut().settings.background = color;
+        Ok(())
+    })
+}
+
+fn add_lighting(api: &Api<'_>) -> mlua::Result<()> {
+    api.add_typed("scene.get.lighting", [], |_, world, ()| Ok(world.scene().settings.lighting))?;
+    api.add_typed("scene.set.lighting", ["lighting"], |_, world, (on,): (bool,)| {
+        world.scene_mut().settings.lighting = on;
+        Ok(())
+    })?;
+    api.add_typed("scene.get.ambient", [], |_, world, ()| Ok(world.scene().settings.ambient))?;
+    api.add_typed("scene.set.ambient", ["ambient"], |_, world, (color,): (Color,)| {
+        world.scene_mut().settings.ambient = color;
+        Ok(())
+    })?;
+    api.add_typed("scene.get.bodyShadows", [], |_, world, ()| Ok(world.scene().settings.body_shadows))?;
+    api.add_typed("scene.set.bodyShadows", ["bodyShadows"], |_, world, (on,): (bool,)| {
+        world.scene_mut().settings.body_shadows = on;
         Ok(())
     })
 }

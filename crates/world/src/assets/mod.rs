@@ -6,6 +6,7 @@ mod files;
 mod folder;
 mod font;
 mod image;
+mod shader;
 
 use std::any::{Any, TypeId};
 use std::rc::Rc;

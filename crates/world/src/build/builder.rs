@@ -9,7 +9,7 @@ use crate::kinds::KindId;
 use crate::{KindInfo, Origin, Reader, Registry, World};
 
 /// Child elements that any node may have.
-pub(super) const NODE_ELEMENTS: &[&str] = &["node", "script", "listener"];
+pub(super) const NODE_ELEMENTS: &[&str] = &["node", "script", "listener", "shaderParam"];
 
 /// Makes nodes from elements. Each comes back knowing its parent, for the caller to link.
 pub(super) struct Builder<'w> {
@@ -182,6 +182,7 @@ impl<'w> Builder<'w> {
             "node" => {}
             "script" => self.world.attach_from_file(Some(node), Origin::new(document, child), "name"),
             "listener" => self.world.tree.extras_mut(node).listeners.push(Origin::new(document, child)),
+            "shaderParam" => self.world.read_shader_parameter(node, child),
             _ => return false,
         }
         true

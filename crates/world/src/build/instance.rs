@@ -31,12 +31,16 @@ impl Builder<'_> {
         *tree.transform_mut(root) = Transform::default();
         let blank = Common { name: INSTANCE_KIND.into(), ..Common::default() };
         let base = std::mem::replace(tree.common_mut(root), blank);
+        let base_shader = tree.shading(root).cloned();
         let registry = self.registry.clone();
         let kind = registry.info(self.world.tree.record(root).kind);
         let others = [&["kind", "component"], kind.instance_props].concat();
         self.read_attributes(root, element, registry.info(KindId::PLAIN), Some(&others));
         self.replace_own_props(root, element, kind);
         keep_what_is_unset(self.world.tree.common_mut(root), base);
+        if self.world.tree.shading(root).is_none() {
+            self.world.tree.set_shading(root, base_shader);
+        }
 
         for child in element.children() {
             if !self.take_shared_child(document, root, child) {

@@ -1,7 +1,9 @@
 //! From the world to a draw list.
 
 mod canvas;
+mod effects;
 mod order;
+mod overlay;
 mod sketch;
 mod view;
 mod viewport;
@@ -11,12 +13,15 @@ use playfield_render::{BlendMode, DrawList, Fonts, Paint, Quad, Rect};
 use playfield_schema::Color;
 
 pub use canvas::Canvas;
+pub use effects::Coverage;
+pub use overlay::Overlay;
 pub use sketch::{Shape, Sketch, Space};
 pub use viewport::{ScaleMode, Viewport};
 
-use crate::{Scene, World};
+use crate::{STEP_SECONDS, Scene, Systems, World};
 use canvas::Inset;
-use order::Order;
+use effects::EffectChain;
+use order::{Order, Placed};
 pub(crate) use view::View;
 
 /// Which picture of the world to draw.
@@ -46,8 +51,10 @@ const MAX_INSETS: usize = 32;
 pub struct Painter {
     list: DrawList,
     fonts: Fonts,
-    order: Order,
+    /// One for each open scene.
+    orders: Vec<Order>,
     inset_order: Order,
+    overlay_memory: Systems,
 }
 
 /// What stays the same while one scene is drawn through one view.
@@ -64,44 +71,86 @@ impl Painter {
     /// Draws the open scenes, bottom first, and then the debug drawing.
     pub fn paint(&mut self, world: &World, frame: Frame) -> &DrawList {
         let viewport = Viewport::fit(&world.assets.project, frame);
-        let background = background_of(world, &world.scenes()[0]);
-        if viewport.area == Rect::new(Vec2::ZERO, frame.size.as_vec2()) {
-            self.list.begin(frame.size, background);
-        } else {
-            self.list.begin(frame.size, Color::BLACK);
-            self.list.set_clip(Some(viewport.area));
-            fill(&mut self.list, viewport.area, background);
-        }
-        let pass = |scene| Pass {
-            world,
-            scene,
-            view: View::of_scene(world, scene, frame.part),
-            viewport,
-            part: frame.part,
+        let pass = |scene| {
+            let view = View::of_scene(world, scene, frame.part);
+            Pass { world, scene, view, viewport, part: frame.part }
         };
-        for (index, scene) in world.scenes().iter().enumerate() {
+        let mut orders = std::mem::take(&mut self.orders);
+        orders.resize_with(world.scenes().len(), Order::default);
+        orders.iter_mut().zip(world.scenes()).for_each(|(order, scene)| order.arrange(pass(scene)));
+
+        let effects = orders.iter().map(|order| order.effects.len()).sum();
+        let is_plain = effects == 0 && viewport.area == Rect::new(Vec2::ZERO, frame.size.as_vec2());
+        let background = background_of(world, &world.scenes()[0]);
+        self.list.begin(frame.size, if is_plain { background } else { Color::BLACK });
+        self.list.set_clip(Some(viewport.area));
+        self.list
+            .set_time(((world.steps as f64 - f64::from(1.0 - frame.part)).max(0.0) * STEP_SECONDS) as f32);
+        let mut chain = EffectChain::begin(&mut self.list, effects, viewport, world.assets.project.size());
+        for (index, (scene, order)) in world.scenes().iter().zip(&orders).enumerate() {
             // A pushed scene's own background covers, or dims, those beneath.
-            if let Some(cover) = scene.settings.background.filter(|_| index > 0) {
-                fill(&mut self.list, viewport.area, cover);
+            if let Some(cover) =
+                if index > 0 { scene.settings.background } else { (!is_plain).then_some(background) }
+            {
+                fill(&mut self.list, chain.viewport().area, cover);
             }
-            self.paint_scene(pass(scene));
+            self.paint_scene(pass(scene), order, &mut chain);
         }
+        self.orders = orders;
         self.paint_sketch(pass(world.scene()));
         world.flow.cover.draw(&mut self.list, viewport.area, frame.part);
         self.fonts.end_frame();
         &self.list
     }
 
-    fn paint_scene(&mut self, pass: Pass<'_>) {
-        let mut canvas = pass.canvas(&mut self.list, &mut self.fonts);
-        let mut insets = 0;
-        for placed in self.order.arrange(pass) {
-            pass.draw_node(placed, &mut canvas);
-            if let Some(inset) = canvas.inset.take().filter(|_| insets < MAX_INSETS) {
-                insets += 1;
-                pass.paint_inset(inset, &mut self.inset_order, &mut canvas);
+    /// The world layers, the overlays, the screen layers above them, and each one's effects.
+    fn paint_scene(&mut self, pass: Pass<'_>, order: &Order, chain: &mut EffectChain) {
+        let top_of_world = (0..8).rfind(|&layer| !pass.scene.is_screen_layer(layer));
+        let count = order.placed.partition_point(|placed| Some(placed.layer) <= top_of_world);
+        let (world_layers, screen_layers) = order.placed.split_at(count);
+        let mut insets_left = MAX_INSETS;
+        for (nodes, coverage) in [(world_layers, Coverage::World), (screen_layers, Coverage::Everything)] {
+            let pass = Pass { viewport: chain.viewport(), ..pass };
+            self.paint_nodes(pass, order, nodes, &mut insets_left);
+            if coverage == Coverage::World {
+                Overlay::draw_all(&mut self.list, pass, &order.placed, &mut self.overlay_memory);
+            }
+            let effects = order.effects.iter().filter(|(_, covered)| *covered == coverage);
+            for material in effects.filter_map(|&(node, _)| pass.world.tree.material(node)) {
+                chain.apply(&mut self.list, material);
             }
         }
+    }
+
+    fn paint_nodes(&mut self, pass: Pass<'_>, order: &Order, mut nodes: &[Placed], insets_left: &mut usize) {
+        while !nodes.is_empty() {
+            let mut canvas = pass.canvas(&mut self.list, &mut self.fonts);
+            let (drawn, inset) = pass.draw_until_inset(order, nodes, &mut canvas);
+            nodes = &nodes[drawn..];
+            if let Some(inset) = inset.filter(|_| *insets_left > 0) {
+                *insets_left -= 1;
+                self.paint_inset(pass, inset);
+            }
+        }
+    }
+
+    /// Draws the scene's world layers again, in a rectangle. Views inside it are left out.
+    fn paint_inset(&mut self, outer: Pass<'_>, inset: Inset) {
+        let middle = outer.viewport.to_game(inset.area.center());
+        let Some(view) = View::through(outer.world, inset.camera, inset.zoom, middle, outer.part) else {
+            return;
+        };
+        let area = inset.area.intersect(outer.viewport.area);
+        let pass = Pass { view, viewport: Viewport { area, ..outer.viewport }, ..outer };
+        let mut order = std::mem::take(&mut self.inset_order);
+        order.arrange(pass);
+        order.placed.retain(|placed| !pass.scene.is_screen_layer(placed.layer));
+        self.list.set_clip(Some(area));
+        fill(&mut self.list, area, background_of(pass.world, pass.scene));
+        self.paint_nodes(pass, &order, &order.placed, &mut 0);
+        Overlay::draw_all(&mut self.list, pass, &order.placed, &mut self.overlay_memory);
+        self.list.set_clip(Some(outer.viewport.area));
+        self.inset_order = order;
     }
 
     fn paint_sketch(&mut self, pass: Pass<'_>) {
@@ -152,28 +201,31 @@ impl<'w> Pass<'w> {
     }
 
     #[inline]
-    fn draw_node(&self, placed: &order::Placed, canvas: &mut Canvas<'_>) {
+    fn draw_node(&self, placed: &Placed, canvas: &mut Canvas<'_>) {
         let record = self.world.tree.record(placed.node);
         (canvas.node, canvas.transform) = (placed.node, self.to_target(placed.layer, placed.in_world));
         (canvas.tint, canvas.blend) = (placed.tint, self.world.tree.common(placed.node).blend_mode);
         self.world.tables.of(record.kind).draw(record.row, canvas);
     }
 
-    /// Draws the scene's world layers again, in a rectangle. Views inside it are left out.
-    fn paint_inset(&self, inset: Inset, order: &mut Order, canvas: &mut Canvas<'_>) {
-        let middle = self.viewport.to_game(inset.area.center());
-        let Some(view) = View::through(self.world, inset.camera, inset.zoom, middle, self.part) else {
-            return;
-        };
-        let area = inset.area.intersect(self.viewport.area);
-        let inner = Self { view, viewport: Viewport { area, ..self.viewport }, ..*self };
-        canvas.list.set_clip(Some(area));
-        fill(canvas.list, area, background_of(self.world, self.scene));
-        let mut inner_canvas = inner.canvas(canvas.list, canvas.fonts);
-        for placed in order.arrange(inner).iter().filter(|placed| !self.scene.is_screen_layer(placed.layer)) {
-            inner.draw_node(placed, &mut inner_canvas);
-        }
-        canvas.list.set_clip(Some(self.viewport.area));
+    /// Draws nodes until one asks for a view, and says how many that was.
+    fn draw_until_inset(
+        &self,
+        order: &Order,
+        nodes: &[Placed],
+        canvas: &mut Canvas<'_>,
+    ) -> (usize, Option<Inset>) {
+        let mut shader = 0;
+        let asker = nodes.iter().position(|placed| {
+            if placed.shader != shader {
+                shader = placed.shader;
+                canvas.list.set_material(order.material(self.world, shader));
+            }
+            self.draw_node(placed, canvas);
+            canvas.inset.is_some()
+        });
+        canvas.list.set_material(None);
+        (asker.map_or(nodes.len(), |index| index + 1), canvas.inset.take())
     }
 }
 

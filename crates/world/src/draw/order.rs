@@ -1,7 +1,9 @@
 use glam::Affine2;
+use playfield_render::Material;
 use playfield_schema::{Color, NodeId};
 
-use super::Pass;
+use super::{Coverage, Pass};
+use crate::World;
 
 /// A node that will be drawn, with what it inherits.
 #[derive(Clone, Copy)]
@@ -11,28 +13,39 @@ pub(super) struct Placed {
     pub tint: Color,
     pub layer: u8,
     z_index: i32,
+    /// The node whose shader it is drawn with, counted from 1 in [`Order::shaded`]; 0 for none.
+    pub shader: u32,
 }
 
 /// Puts nodes in the order they are drawn.
 #[derive(Default)]
 pub(super) struct Order {
-    placed: Vec<Placed>,
+    pub placed: Vec<Placed>,
+    /// The nodes that have shaders for themselves and those under them.
+    shaded: Vec<NodeId>,
+    /// The nodes whose shaders work on the whole scene, in the order of the tree.
+    pub effects: Vec<(NodeId, Coverage)>,
     waiting: Vec<Placed>,
 }
 
 impl Order {
     /// Walks the visible nodes, parents first, then sorts them by layer and zIndex. Every sort is
     /// stable, so ties keep the file's order.
-    pub fn arrange(&mut self, pass: Pass<'_>) -> &[Placed] {
+    pub fn arrange(&mut self, pass: Pass<'_>) {
         let tree = &pass.world.tree;
         self.placed.clear();
-        self.waiting.extend(place(&pass, pass.scene.root, Affine2::IDENTITY, Color::WHITE));
-        while let Some(parent) = self.waiting.pop() {
+        self.shaded.clear();
+        self.effects.clear();
+        self.waiting.extend(place(&pass, pass.scene.root, Affine2::IDENTITY, Color::WHITE, 0));
+        while let Some(mut parent) = self.waiting.pop() {
+            if tree.shading(parent.node).is_some() {
+                self.note_shader(pass.world, &mut parent);
+            }
             self.placed.push(parent);
             let first = self.waiting.len();
             self.waiting.extend(
                 tree.children(parent.node)
-                    .filter_map(|child| place(&pass, child, parent.in_world, parent.tint)),
+                    .filter_map(|child| place(&pass, child, parent.in_world, parent.tint, parent.shader)),
             );
             let children = &mut self.waiting[first..];
             if children.len() > 1 && tree.common(parent.node).y_sort {
@@ -46,12 +59,27 @@ impl Order {
         if !self.placed.is_sorted_by_key(depth) {
             self.placed.sort_by_key(depth);
         }
-        &self.placed
+    }
+
+    fn note_shader(&mut self, world: &World, placed: &mut Placed) {
+        let node = placed.node;
+        match world.kind_of(node).coverage.as_ref().and_then(|coverage| coverage(world, node)) {
+            Some(coverage) => self.effects.extend(world.tree.material(node).map(|_| (node, coverage))),
+            None => {
+                self.shaded.push(node);
+                placed.shader = self.shaded.len() as u32;
+            }
+        }
+    }
+
+    /// What a [`Placed::shader`] stands for.
+    pub fn material<'w>(&self, world: &'w World, shader: u32) -> Option<&'w Material> {
+        world.tree.material(self.shaded[(shader as usize).checked_sub(1)?])
     }
 }
 
 #[inline]
-fn place(pass: &Pass<'_>, node: NodeId, parent: Affine2, tint: Color) -> Option<Placed> {
+fn place(pass: &Pass<'_>, node: NodeId, parent: Affine2, tint: Color, shader: u32) -> Option<Placed> {
     let tree = &pass.world.tree;
     let common = Some(tree.common(node)).filter(|common| common.visible)?;
     let mut in_world = parent * tree.transform_during(node, pass.part).to_affine();
@@ -67,5 +95,6 @@ fn place(pass: &Pass<'_>, node: NodeId, parent: Affine2, tint: Color) -> Option<
         tint: tint.times(common.faded_tint()),
         layer: common.layer,
         z_index: common.z_index,
+        shader,
     })
 }

@@ -2,7 +2,7 @@ use playfield_schema::{Field, NodeId, Prop, Type, Value};
 
 use super::table::StepFn;
 use super::{Access, Category, EventInfo, KindInfo, Method, SettingsElement};
-use crate::{Kind, NodeMut, Result, World};
+use crate::{Coverage, Kind, NodeMut, Result, World};
 
 /// The arguments of a method: a tuple of up to five [`Field`]s. An `Option` may be left out.
 pub trait Arguments: Sized + 'static {
@@ -86,6 +86,12 @@ impl<K: Kind> Declaration<'_, K> {
     /// rather than in the world.
     pub fn moves_with_view(&mut self) {
         self.info.moves_with_view = true;
+    }
+
+    /// Says that a node's `shader` works on the scene as it is drawn, and on how much of it, rather
+    /// than on the node and those under it.
+    pub fn shades_scene(&mut self, coverage: fn(&K) -> Coverage) {
+        self.info.coverage = Some(Box::new(move |world, node| Some(coverage(world.node::<K>(node)?.0))));
     }
 
     /// What happens when a node has joined its scene, before any of its scripts starts.

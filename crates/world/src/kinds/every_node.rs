@@ -3,7 +3,7 @@
 use glam::Vec2;
 use playfield_schema::{NodeId, Text, Type, Value};
 
-use crate::{Declaration, Kind};
+use crate::{Declaration, Kind, shading};
 
 pub(super) fn declare<K: Kind>(kind: &mut Declaration<'_, K>) {
     kind.event("onEnter", "It has joined its scene.");
@@ -11,6 +11,7 @@ pub(super) fn declare<K: Kind>(kind: &mut Declaration<'_, K>) {
     declare_properties(kind);
     declare_tree_methods(kind);
     declare_other_methods(kind);
+    shading::declare_methods(kind);
 }
 
 fn declare_properties<K: Kind>(kind: &mut Declaration<'_, K>) {

@@ -4,7 +4,7 @@ use playfield_schema::{NodeId, Prop, Schema, Text, Type, Value};
 use rustc_hash::FxHashMap;
 
 use super::table::AnyTable;
-use crate::{Result, World};
+use crate::{Coverage, Result, World};
 
 /// The group that tools list a kind in.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -25,6 +25,7 @@ pub enum Category {
 
 type Getter = Box<dyn Fn(&World, NodeId) -> Value>;
 type Setter = Box<dyn Fn(&mut World, NodeId, Value) -> Result<()>>;
+type CoverageOf = Box<dyn Fn(&World, NodeId) -> Option<Coverage>>;
 type Hook = Box<dyn Fn(&mut World, NodeId)>;
 type Body = Box<dyn Fn(&Method, &mut World, NodeId, Vec<Value>) -> Result<Value>>;
 
@@ -34,6 +35,7 @@ pub(crate) enum Access {
     Common(usize),
     /// In the kind's own props.
     Own(usize),
+    Shader,
     Computed(Getter, Option<Setter>),
 }
 
@@ -46,7 +48,7 @@ pub struct Property {
 
 impl Property {
     pub(crate) fn is_stored(&self) -> bool {
-        !matches!(self.access, Access::Computed(..))
+        !matches!(self.access, Access::Shader | Access::Computed(..))
     }
 
     /// Whether code can only read it.
@@ -106,6 +108,7 @@ pub struct KindInfo {
     pub(super) events: Vec<EventInfo>,
     pub(super) updates: bool,
     pub(crate) moves_with_view: bool,
+    pub(crate) coverage: Option<CoverageOf>,
     pub(crate) generate: Option<fn(&mut World, NodeId) -> Result<()>>,
     pub(crate) keeps_generated: Option<fn(&World, NodeId) -> bool>,
     pub(crate) on_join: Option<Hook>,
@@ -128,6 +131,7 @@ impl KindInfo {
             events,
             updates: false,
             moves_with_view: false,
+            coverage: None,
             generate: None,
             keeps_generated: None,
             on_join: None,

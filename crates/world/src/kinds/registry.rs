@@ -5,7 +5,7 @@ use playfield_schema::{Props, Schema};
 
 use super::{Access, Declaration, KindInfo, Library, Table, every_node};
 use crate::scripts::NativeClass;
-use crate::{Common, Kind, Node2D, Script, Transform};
+use crate::{Common, Kind, Node2D, Script, Transform, shading};
 
 /// A kind's place in its registry.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,6 +44,7 @@ impl Registry {
         let mut info = KindInfo::new(K::schema(), Box::new(|| Box::new(Table::<K>::new(None))));
         add_stored(&mut info, Transform::schema(), Access::Transform);
         add_stored(&mut info, Common::schema(), Access::Common);
+        info.add_property(shading::property(), Access::Shader);
         let mut declaration = Declaration { info: &mut info, each_step: None };
         every_node::declare(&mut declaration);
         add_stored(declaration.info, K::schema(), Access::Own);

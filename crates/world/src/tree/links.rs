@@ -24,6 +24,7 @@ impl Tree {
             leaving,
             generated: false,
             jumped,
+            shaded: false,
             watch: Watch::Off,
         };
         let Some(slot) = self.free_slots.pop() else {

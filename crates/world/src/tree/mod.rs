@@ -4,6 +4,7 @@ mod columns;
 mod links;
 mod origin;
 mod paths;
+mod shaders;
 mod smoothing;
 mod watch;
 
@@ -18,6 +19,7 @@ use watch::Watch;
 
 use crate::ScriptId;
 use crate::kinds::KindId;
+use crate::shading::Shading;
 
 /// The most nodes that can be alive at once.
 pub const MAX_NODES: usize = 1_500_000;
@@ -51,6 +53,8 @@ pub(crate) struct Record {
     pub generated: bool,
     /// It is drawn where it is, not on its way from where it was.
     jumped: bool,
+    /// Its extras hold a shader.
+    shaded: bool,
     watch: Watch,
 }
 
@@ -63,6 +67,7 @@ pub(crate) struct Extras {
     /// The component that it is the root of an instance of.
     pub component: Option<Text>,
     pub custom_kind: Option<Text>,
+    shading: Option<Box<Shading>>,
 }
 
 /// Every node's links, transform and common properties.

@@ -74,7 +74,7 @@ fn adapt<'a>(original: &'a str, tokens: &[Token<'_>], second_line: usize) -> Ada
     if tokens.array_windows().any(|&[word, next]| is_combined(word, next)) {
         adapted.add(second_line, SAMPLER_DECLARATION);
         for &[word, next, third, fourth] in
-            tokens.array_windows().filter(|[word, ..]| word.start >= second_line)
+            tokens.array_windows::<4>().filter(|run| run[0].start >= second_line)
         {
             if is_combined(word, next) {
                 adapted.take_up_to(word.start);

@@ -1,7 +1,7 @@
 //! Eight colours, with channels from 0 to 1.
 
 use fearless_simd::prelude::*;
-use fearless_simd::{f32x8, i32x8};
+use fearless_simd::{f32x8, i32x8, mask32x8};
 use glam::Vec4;
 
 use crate::software::lanes::Pixels;
@@ -105,8 +105,8 @@ pub(super) fn saturate<S: Simd>(numbers: f32x8<S>) -> f32x8<S> {
 
 /// 1 where a mask is set, and 0 elsewhere.
 #[inline(always)]
-pub(super) fn one_where<S: Simd>(mask: fearless_simd::mask32x8<S>) -> f32x8<S> {
-    mask.select(f32x8::splat(mask.simd, 1.0), f32x8::splat(mask.simd, 0.0))
+pub(super) fn one_where<S: Simd>(simd: S, mask: mask32x8<S>) -> f32x8<S> {
+    mask.select(f32x8::splat(simd, 1.0), f32x8::splat(simd, 0.0))
 }
 
 #[inline(always)]

@@ -17,7 +17,7 @@ pub(super) fn crt<S: Simd>(fragment: Fragment<'_, S>, constants: &[Vec4]) -> Rgb
     let bulge = (right * right + down * down) * warp;
     let (u, v) = (u + right * bulge, v + down * bulge);
     let (across, along) = (u * (-u + 1.0), v * (-v + 1.0));
-    let inside = one_where(across.simd_ge(0.0) & along.simd_ge(0.0));
+    let inside = one_where(x.simd, across.simd_ge(0.0) & along.simd_ge(0.0));
 
     // The lines follow the pixels and not the bulge, with which they would beat.
     let phase = y * 0.5 - 0.25;

@@ -31,7 +31,7 @@ pub(super) fn dissolve<S: Simd>(fragment: Fragment<'_, S>, constants: &[Vec4]) -
     let height = noise(u * scale, v * scale) * 0.75 + noise(u * fine, v * fine) * 0.25 - cutoff;
     let (color, edge) = (fragment.texel().times(fragment.tint), Rgba::splat(u.simd, constants[0]));
     let heat = saturate(height * -per_edge + 1.0) * edge.a;
-    color.toward(edge.brightened(color.a), heat).faded(one_where(height.simd_ge(0.0)))
+    color.toward(edge.brightened(color.a), heat).faded(one_where(u.simd, height.simd_ge(0.0)))
 }
 
 /// From 0 up to 1, changing smoothly between the whole numbers.
@@ -58,7 +58,7 @@ pub(super) fn palette_swap<S: Simd>(fragment: Fragment<'_, S>, constants: &[Vec4
     for &[from, to] in constants.as_chunks().0 {
         let (r, g, b) = (color.r - from.x, color.g - from.y, color.b - from.z);
         let is_near = (r * r + g * g + b * b).simd_le(constants[8].x);
-        color = color.toward(Rgba::splat(r.simd, to), one_where(is_near));
+        color = color.toward(Rgba::splat(r.simd, to), one_where(r.simd, is_near));
     }
     color.saturated().premultiplied().times(fragment.tint)
 }
