@@ -56,9 +56,7 @@ impl Game {
     }
 
     pub(crate) fn last_picture(&mut self, playthrough: &Playthrough) -> Result<Option<Picture>, Diagnostic> {
-        let picture = playthrough.screenshot.then(|| self.picture()).transpose();
-        self.print_new_problems();
-        picture
+        playthrough.screenshot.then(|| self.picture()).transpose()
     }
 
     pub(crate) fn is_over(&self, last_step: Option<u64>) -> bool {

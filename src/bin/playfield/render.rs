@@ -78,8 +78,9 @@ pub fn run(arguments: &Arguments) -> Outcome {
 
 fn first_frame(mut game: Game, output: &Path) -> Outcome {
     game.step();
+    let picture = game.picture();
     game.print_new_problems();
-    save_png(&game.picture()?, output)?;
+    save_png(&picture?, output)?;
     Ok(exit_code(game.has_errors()))
 }
 
