@@ -3,6 +3,9 @@
 	<scene name="Title" path="scenes/Title.scene.xml"/>
 	<scene name="Sound" path="scenes/Sound.scene.xml"/>
 	<scene name="Conversation" path="scenes/Conversation.scene.xml"/>
+	<scene name="Lighting" path="scenes/Lighting.scene.xml"/>
+	<scene name="Shaders" path="scenes/Shaders.scene.xml"/>
+	<scene name="ScreenEffects" path="scenes/ScreenEffects.scene.xml"/>
 	<bus name="Music" volume="0.8">
 		<effect kind="LowPass" cutoff="500" bypass="true"/>
 	</bus>

@@ -10,6 +10,7 @@ use playfield::aseprite::{self, Aseprite, Cel, Frame, Layer};
 use playfield::document::{Diagnostic, Source};
 use playfield::prelude::*;
 use playfield::render::Picture;
+use playfield::world::RendererChoice;
 use playfield::{Recording, nodes};
 
 pub const RED: Color = Color::hex(0xff0000);
@@ -180,6 +181,24 @@ impl Run {
 
     pub fn pixel(&mut self, x: u32, y: u32) -> Color {
         self.picture().pixel(x, y)
+    }
+}
+
+/// Has a game draw through wgpu, or says that the test is skipped.
+pub fn use_gpu(run: &mut Run) -> bool {
+    let started = run.game.use_renderer(RendererChoice::Gpu);
+    started.inspect_err(|problem| skip("PLAYFIELD_REQUIRE_GPU", problem.message())).is_ok()
+}
+
+/// Checks that wgpu draws a game within 3 of 255 of the software renderer, but for some pixels.
+#[track_caller]
+pub fn assert_same_on_gpu(run: &mut Run, most_strays: usize) {
+    let software = run.picture();
+    if use_gpu(run) {
+        let differs = |(a, b): &(&[u8], &[u8])| a.iter().zip(*b).any(|(a, b)| a.abs_diff(*b) > 3);
+        let strays = software.pixels.chunks(4).zip(run.picture().pixels.chunks(4)).filter(differs).count();
+        assert!(strays <= most_strays, "{strays} pixels differ at step {}", run.game.world().steps);
+        run.game.use_renderer(RendererChoice::Software).unwrap();
     }
 }
 

@@ -4,7 +4,8 @@ use std::time::Instant;
 
 use glam::{Affine2, UVec2, Vec2};
 use playfield_render::{
-    BlendMode, DrawList, Filter, Fonts, Paint, Quad, Rect, SoftwareRenderer, TextStyle, Texture,
+    BlendMode, DrawList, Filter, Fonts, Material, Paint, Quad, Rect, Shader, SoftwareRenderer, TextStyle,
+    Texture,
 };
 use playfield_schema::Color;
 
@@ -30,6 +31,9 @@ fn main() {
         ("6 full-screen layers at 4x, Smooth", layers(4, Filter::Smooth)),
         ("6 full-screen layers at 1x", layers(1, Filter::Pixel)),
         ("200 rounded panels with text", panels()),
+        ("6 layers at 4x through bloom", effect("bloom")),
+        ("6 layers at 4x through crt", effect("crt")),
+        ("6 layers at 4x through color_grade", effect("color_grade")),
     ];
 
     let wanted: Vec<String> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
@@ -109,6 +113,19 @@ fn layers(scale: u32, filter: Filter) -> Scene {
             };
             list.quad(Paint { texture: Some(layer), filter, blend: BlendMode::Blend }, quad);
         }
+    })
+}
+
+/// The layers, every pixel of them bright enough to bloom, through a built-in shader.
+fn effect(name: &str) -> Scene {
+    let material = Shader::builtin(name).map(Material::new);
+    let mut layers = layers(4, Filter::Pixel);
+    Box::new(move |list| {
+        list.begin_target(SIZE, Color::BLACK);
+        layers(list);
+        let picture = list.end_target().expect("it was just begun");
+        list.set_material(material.as_ref());
+        list.draw_target(&picture, Rect::new(Vec2::ZERO, SIZE.as_vec2()), Filter::Pixel, BlendMode::Blend);
     })
 }
 

@@ -149,3 +149,15 @@ fn paths_go_round_solid_tiles_and_follow_set_tile() {
     assert_eq!(turns(&run), [vec2(4.0, 20.0), vec2(20.0, 20.0), vec2(20.0, 4.0)]);
     assert_eq!(turns(run.step(2)), [vec2(20.0, 4.0)]);
 }
+
+#[test]
+fn solid_tiles_cast_shadows_for_as_long_as_they_are_there() {
+    let file = map(&[("Ground", ".1.. .2.. .1..")]);
+    let nodes = map_node("", r#"<script name="Dig"/>"#) + r#"<node kind="Light2D" x="4" y="12"/>"#;
+    let settings = r##"lighting="true" bodyShadows="true" ambient="#000000" background="#ffffff""##;
+    let dig = "function S:ready() wait(0.05) self.node:setTile('Ground', 1, 2, 0) end";
+    let mut run = project_with(&file, "").scene("Main", settings, &nodes).script("Dig", dig).run(1);
+    let dark = |run: &mut Run| [2, 12, 26].map(|y| run.pixel(20, y) == BLACK);
+    assert_eq!(dark(&mut run), [true, false, true]);
+    assert_eq!(dark(run.step(6)), [true, false, false]);
+}

@@ -3,7 +3,8 @@
 #[path = "../../tests/rendering/scenes.rs"]
 mod scenes;
 
-use glam::UVec2;
+use glam::{Affine2, UVec2, Vec2};
+use playfield_schema::Color;
 use proptest::prelude::*;
 
 use super::*;
@@ -44,6 +45,25 @@ proptest! {
 
 proptest! {
     #![proptest_config(scenes::seeded(10))]
+
+    #[test]
+    fn shaders_targets_and_glows_give_the_same_bytes_however_they_are_drawn(items in scenes::items(8, MODES)) {
+        for material in scenes::materials() {
+            let mut list = scenes::shaded_list(&items, UVec2::new(300, 100), Some(&material));
+            list.begin_target(list.size(), Color::hex(0x202040));
+            let disc = Affine2::from_scale_angle_translation(Vec2::new(170.0, 60.0), 0.2, Vec2::new(140.3, 50.0));
+            list.glow(disc, Color::hex(0xffe0a0), &[[Vec2::NEG_ONE, Vec2::X, Vec2::Y]]);
+            let glow = list.end_target().unwrap();
+            list.set_clip(None);
+            list.draw_target(&glow, crate::Rect::new(Vec2::ZERO, list.size().as_vec2()), Filter::Pixel, Add);
+            let expected = pixels(SoftwareRenderer::default(), &list);
+            for (level, threads) in levels().into_iter().zip(1..) {
+                let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
+                let actual = pool.install(|| pixels(SoftwareRenderer { level, ..Default::default() }, &list));
+                prop_assert!(actual == expected, "{material:?} on {level:?}");
+            }
+        }
+    }
 
     #[test]
     fn any_number_of_threads_gives_the_same_bytes(items in scenes::items(200, MODES)) {

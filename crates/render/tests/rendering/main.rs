@@ -4,6 +4,7 @@ mod blending;
 mod coverage;
 mod extremes;
 mod gpu;
+mod materials;
 mod sampling;
 mod scenes;
 mod shapes;

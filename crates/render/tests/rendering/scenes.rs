@@ -1,7 +1,7 @@
 //! Random frames, for comparing one way of drawing with another. The crate's unit tests use them too.
 
 use glam::{Affine2, UVec2, Vec2};
-use playfield_render::{BlendMode, DrawList, Filter, Paint, Quad, Rect, Texture, Vertex};
+use playfield_render::{BlendMode, DrawList, Filter, Material, Paint, Quad, Rect, Shader, Texture, Vertex};
 use playfield_schema::Color;
 use proptest::prelude::*;
 use proptest::sample::select;
@@ -30,8 +30,27 @@ pub struct Item {
 
 /// Draws `items`, which are spread over about 100 pixels each way.
 pub fn list(items: &[Item], size: UVec2) -> DrawList {
+    shaded_list(items, size, None)
+}
+
+/// Each built-in shader, with numbers under which it does something.
+pub fn materials() -> impl Iterator<Item = Material> {
+    Shader::builtin_names().filter_map(Shader::builtin).map(|shader| {
+        let mut material = Material::new(shader.clone());
+        for (value, parameter) in material.values_mut().iter_mut().zip(shader.parameters()) {
+            if parameter.kind.components() == 1 {
+                value.x = 0.6 * parameter.range[0] + 0.4 * parameter.range[1].min(8.0);
+            }
+        }
+        material
+    })
+}
+
+/// The same as [`list`], through a material.
+pub fn shaded_list(items: &[Item], size: UVec2, material: Option<&Material>) -> DrawList {
     let mut list = DrawList::default();
     list.begin(size, Color::hex(0x406080));
+    list.set_material(material);
     for Item { texture, filter, blend, quad, clip, shade } in items {
         let paint = Paint { texture: texture.as_ref(), filter: *filter, blend: *blend };
         list.set_clip(*clip);
