@@ -46,7 +46,7 @@
 		</script>
 		<node kind="Sprite" texture="art/crypt_spark.png" scaleX="2" scaleY="2"/>
 	</node>
-	<node kind="Light2D" name="Lantern" x="780" y="150" lightColor="#ffe6b4" lightRadius="380">
+	<node kind="Light2D" name="Lantern" x="780" y="150" lightColor="#ffd890" lightRadius="380">
 		<script name="MouseLantern"/>
 		<node kind="Sprite" texture="art/crypt_spark.png" scaleX="4" scaleY="4"/>
 	</node>

@@ -8,8 +8,8 @@
 		<script name="EffectShow"/>
 		<node kind="ScreenEffect" name="Bloom" shader="builtin:bloom" effectScreenLayers="false">
 			<shaderParam name="threshold" value="0.6"/>
-			<shaderParam name="intensity" value="1.1"/>
-			<shaderParam name="radius" value="12"/>
+			<shaderParam name="intensity" value="0.8"/>
+			<shaderParam name="radius" value="15"/>
 		</node>
 		<node kind="ScreenEffect" name="Grade" shader="builtin:color_grade" effectScreenLayers="false">
 			<shaderParam name="saturation" value="0.25"/>
@@ -25,7 +25,7 @@
 			<shaderParam name="brightness" value="1.4"/>
 		</node>
 	</node>
-	<node kind="Label" name="Look" layer="7" x="640" y="684" fontSize="24" color="#f4f1ff"/>
+	<node kind="Label" name="Look" layer="7" x="1150" y="48" fontSize="24" color="#f4f1ff"/>
 
 	<node kind="Label" name="Title" layer="7" x="32" y="20" fontSize="32" color="#f4f1ff" centered="false" text="Screen effects"/>
 	<node kind="Label" name="Hint" layer="7" x="32" y="62" fontSize="18" color="#aab4e6" centered="false" text="Left and right change the effects. Hold Space to see the picture without them."/>

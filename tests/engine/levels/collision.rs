@@ -143,14 +143,9 @@ fn paths_go_round_the_walls_of_both_kinds_of_level() {
 #[test]
 fn walls_cast_shadows_even_from_a_hidden_layer() {
     let file = cave(json!([with(int_grid("Walls", "0100 0000"), json!({ "visible": false }))]));
-    let light = r#"<node kind="Light2D" x="2" y="4"/>"#;
-    let project = ldtk_game(r#"intGridCollision="Walls""#, light, &file);
-    let mut run = project.run(1);
-    {
-        let mut world = run.game.world_mut();
-        let settings = &mut world.scene_mut().settings;
-        (settings.lighting, settings.body_shadows, settings.ambient) = (true, true, Color::BLACK);
-        settings.background = Some(Color::WHITE);
-    }
+    let nodes = r#"<node kind="LDtkLevel" ldtk="maps/world.ldtk" intGridCollision="Walls"/>
+        <node kind="Light2D" x="2" y="4"/>"#;
+    let settings = r##"lighting="true" bodyShadows="true" ambient="#000000" background="#ffffff""##;
+    let mut run = ldtk_game("", "", &file).scene("Main", settings, nodes).run(1);
     assert_eq!([(60, 4), (4, 60)].map(|(x, y)| run.pixel(x, y) == Color::BLACK), [true, false]);
 }
