@@ -80,7 +80,9 @@ pub mod prelude {
     pub use crate::nodes::physics::{
         self, Area, CharacterMover, CollisionShape, DynamicBody, Joint, RayCast, StaticBody,
     };
-    pub use crate::nodes::{AnimatedSprite, Camera, DialogueBox, Label, Menu, Sprite};
+    pub use crate::nodes::{
+        AnimatedSprite, Animator, Camera, DialogueBox, Ease, Label, Menu, Sprite, StateMachine, Tween,
+    };
     pub use crate::render::Rect;
     pub use crate::schema::{Choice, Color, NodeId, Props, Text, Value};
     pub use crate::world::{

@@ -14,6 +14,7 @@
 //! assert_eq!(document.text(), before);
 //! ```
 
+mod conditions;
 mod diagnostic;
 mod document;
 mod edit;

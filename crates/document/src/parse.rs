@@ -5,7 +5,7 @@ use std::ops::Range;
 use xmlparser::{ElementEnd, StrSpan, StreamError, TextPos, Token, Tokenizer};
 
 use crate::document::{AttributeEntry, ElementEntry, Index, widen};
-use crate::{Code, Diagnostic, Source, Span, escape};
+use crate::{Code, Diagnostic, Source, Span, conditions, escape};
 
 /// How deep elements may nest.
 pub const MAX_DEPTH: usize = 2048;
@@ -14,9 +14,13 @@ pub const MAX_ELEMENTS: usize = 4_000_000;
 const MAX_ATTRIBUTES_OF_AN_ELEMENT: usize = 256;
 
 pub(crate) fn index(source: &Source) -> Result<Index, Diagnostic> {
-    let mut parser = Parser { source, index: Index::default(), open: Vec::new() };
-    parser.run().map_err(|problem| source.merge_conflict(Code::InvalidXml).unwrap_or(problem))?;
-    Ok(parser.index)
+    let parse = |text: &str| {
+        let mut parser = Parser { source, index: Index::default(), open: Vec::new() };
+        parser.run(text).map(|()| parser.index)
+    };
+    parse(source.text())
+        .or_else(|problem| conditions::masked(source.text()).map_or(Err(problem), |masked| parse(&masked)))
+        .map_err(|problem| source.merge_conflict(Code::InvalidXml).unwrap_or(problem))
 }
 
 struct Parser<'a> {
@@ -29,8 +33,9 @@ struct Parser<'a> {
 type Outcome = Result<(), Diagnostic>;
 
 impl Parser<'_> {
-    fn run(&mut self) -> Outcome {
-        for token in Tokenizer::from(self.source.text()) {
+    /// `text` is the source's, or a copy in which everything has the same place.
+    fn run(&mut self, text: &str) -> Outcome {
+        for token in Tokenizer::from(text) {
             match token.map_err(|error| self.explain(error))? {
                 Token::ElementStart { span, .. } => self.start_element(span.start() + 1..span.end())?,
                 Token::Attribute { local, value, span, .. } => {
@@ -91,8 +96,11 @@ impl Parser<'_> {
             let message = format!("the attribute {} is given twice", &self.source.text()[name.clone()]);
             return Err(self.invalid(name, message).help("delete one of them"));
         }
-        if escape::needs_decoding(&value) {
-            let decoded = escape::decode(&value).map_err(|offset| {
+        let written = &self.source.text()[value.range()];
+        if escape::needs_decoding(written) {
+            let is_condition = conditions::ATTRIBUTES.contains(&&self.source.text()[name.clone()]);
+            let decoded = if is_condition { conditions::decode(written) } else { escape::decode(written) };
+            let decoded = decoded.map_err(|offset| {
                 let at = value.start() + offset;
                 self.invalid(at..at + 1, "this & starts no known reference").help("write & as &amp;")
             })?;

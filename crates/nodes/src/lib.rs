@@ -1,5 +1,6 @@
 //! Playfield's built-in node kinds, one folder for each feature.
 
+mod animators;
 pub mod audio;
 mod cameras;
 mod gradient;
@@ -14,10 +15,16 @@ pub mod physics;
 mod screen_effect;
 mod sprites;
 pub mod steam;
+mod motion;
+pub mod physics;
+mod skeletons;
+mod state_machines;
 mod tiles;
 mod touch;
+mod tweens;
 mod ui;
 
+pub use animators::{Animator, AnimatorState, Clip, Keyframe, Track};
 pub use cameras::{Camera, CameraView, CameraZone, FollowMode, ParallaxLayer, move_cameras};
 pub use dialogue::{Dialogue, DialogueBox, DialogueMemory, move_conversations_on};
 pub use levels::{
@@ -28,9 +35,15 @@ pub use navigation::{AgentState, NavAgent, NavRegion, move_agents};
 pub use particles::{EmitterState, Particle, ParticleEmitter, ParticleShape};
 pub use lighting::{Light2D, LightKind, LightOccluder};
 pub use screen_effect::ScreenEffect;
+pub use motion::{Ease, Subject};
+pub use skeletons::{Bend, Bone2D, IKChain, Mesh, Skeleton2D, SkinnedMesh, solve_ik_chains};
 pub use sprites::{AnimatedSprite, Animation, AnimationSet, Atlas, Grid, PlayMode, Playback, Sprite};
+pub use state_machines::{
+    MachineState, Param, ParamType, State, StateLoop, StateMachine, StateTransition, run_state_machines,
+};
 pub use tiles::{PaintedTiles, TileCollision, TileLayer, TileMap, TileMapLayer, Tileset, refresh_tile_maps};
 pub use touch::{Grip, TouchButton, TouchVisibility, VirtualJoystick, work_touch_controls};
+pub use tweens::{Tween, TweenId, run_tweens};
 pub use ui::{Label, Menu, MenuItem};
 
 use playfield_world::Registry;
@@ -38,6 +51,7 @@ use playfield_world::Registry;
 /// A registry with every built-in kind.
 pub fn registry() -> Registry {
     let mut registry = Registry::default();
+    animators::register(&mut registry);
     audio::register(&mut registry);
     cameras::register(&mut registry);
     dialogue::register(&mut registry);
@@ -48,10 +62,13 @@ pub fn registry() -> Registry {
     lighting::register(&mut registry);
     physics::register(&mut registry);
     registry.kind::<ScreenEffect>();
-    sprites::register(&mut registry);
     steam::register(&mut registry);
+    skeletons::register(&mut registry);
+    sprites::register(&mut registry);
+    state_machines::register(&mut registry);
     tiles::register(&mut registry);
     touch::register(&mut registry);
+    tweens::register(&mut registry);
     ui::register(&mut registry);
     registry
 }

@@ -129,7 +129,7 @@ impl Game {
         let world = &mut *self.world_mut();
         for &node in &joined {
             world.bind_listeners(node);
-            world.check_node_paths(node);
+            world.connect(node);
         }
         physics::build(world);
         (joined, scripts)
@@ -154,6 +154,9 @@ impl Game {
                 }
             }
         }
+        playfield_nodes::run_state_machines(&self.world, paused, &|script, call| self.call(script, call));
+        playfield_nodes::run_tweens(&mut self.world_mut(), paused);
+        playfield_nodes::solve_ik_chains(&mut self.world_mut(), paused);
     }
 
     /// Each command is heard before its box goes on, so that the handler can hold it.

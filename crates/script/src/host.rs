@@ -8,6 +8,7 @@ use playfield_schema::{NodeId, Text};
 use playfield_world::{Call, Generation, Handler, ScriptId, Space, World};
 use rustc_hash::FxHashSet;
 
+use crate::fields::Fields;
 use crate::instances::Instances;
 use crate::modules::Modules;
 use crate::raw::Binding;
@@ -48,7 +49,7 @@ pub(crate) struct Host {
 /// What the part of the API that is written in Luau gives back.
 pub(crate) struct Prelude {
     pub binding: Binding,
-    /// `invoke(self, name, ...)` calls a method if there is one.
+    /// `invoke(self, name, ...)` calls a method, and gives what it returns.
     pub invoke: Function,
     /// Makes a function from Rust raise its errors as plain text.
     pub wrap: Function,
@@ -112,6 +113,7 @@ impl Luau {
             .and_then(|()| lua.sandbox(true))
             .and_then(|()| lua.set_memory_limit(MAX_MEMORY_BYTES));
         ready.map_err(|error| Diagnostic::new(Code::ScriptError, format!("Luau cannot start: {error}")))?;
+        host.world_mut().scripts.reach_fields_through(Fields::of(&lua, &host));
         Ok(Self { lua, host })
     }
 
@@ -132,6 +134,10 @@ impl Luau {
             Call::SceneChanged(scene) => self.start_method(script, "sceneChanged", scene),
             Call::Loaded => self.start_method(script, "loaded", ()),
             Call::Destroy => self.call_method(script, "destroy"),
+            Call::Ask(name, answer) => host.run_as(script, || {
+                let given = host.prelude().invoke.call((host.instance(lua, script)?, name));
+                given.map(|holds| answer.set(holds))
+            }),
             Call::Draw => {
                 let node = host.world().scripts.get(script).and_then(|attached| attached.node);
                 host.sketch_space.set(node.map_or(Space::Screen, Space::Node));

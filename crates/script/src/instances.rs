@@ -32,6 +32,11 @@ impl Instances {
         self.by_script.get(script).map(|instance| instance.table.id())
     }
 
+    /// A script's `self`, if it is loaded.
+    pub fn table(&self, lua: &Lua, script: ScriptId) -> Option<Table> {
+        lua.registry_value(&self.by_script.get(script)?.table).ok()
+    }
+
     /// The script that a table is the `self` of, while it lives.
     pub fn script_of(&self, table: &Table) -> Option<ScriptId> {
         self.by_address.get(&table.to_pointer()).copied()

@@ -7,6 +7,7 @@ mod budget;
 mod class;
 mod convert;
 mod errors;
+mod fields;
 mod host;
 mod instances;
 mod literals;

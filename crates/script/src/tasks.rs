@@ -13,8 +13,13 @@ const MAX_TASKS: usize = 1_000_000;
 /// What sets a task off.
 #[derive(Clone, Copy)]
 pub(crate) enum Trigger {
-    Time { left: f64, period: Option<f64> },
+    Time {
+        left: f64,
+        period: Option<f64>,
+    },
     Event(Emitter),
+    /// A feature that was given the task's number, through `World::call_back`.
+    Callback,
 }
 
 /// A function to start, or a coroutine to resume, on behalf of a script. It ends with that script.

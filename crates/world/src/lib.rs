@@ -62,8 +62,8 @@ pub use saves::{
 };
 pub use scene::{Scene, SceneSettings, Turn};
 pub use scripts::{
-    Attached, Call, Found, Offer, Script, ScriptClass, ScriptContext, ScriptDeclaration, ScriptId,
-    ScriptResult, Scripts, Stage,
+    Attached, Call, Found, Offer, Script, ScriptClass, ScriptContext, ScriptDeclaration, ScriptFields,
+    ScriptId, ScriptResult, Scripts, Stage,
 };
 pub use systems::Systems;
 pub use tree::{Common, MAX_NODES, MAX_TREE_DEPTH, Origin, ProcessMode, Transform, Tree};

@@ -80,6 +80,13 @@ impl World {
         }
     }
 
+    /// Has a script's [callback](Handler::Callback) called with `data` when the current phase of the
+    /// step ends, on behalf of a node or of none.
+    pub fn call_back(&mut self, script: ScriptId, key: u64, source: Option<NodeId>, data: Value) {
+        let handler = Handler::Callback(key);
+        self.events.deliver(Delivery { script, handler, source, data, original: None });
+    }
+
     /// The name that an event is sent under. The part up to a dot may be left out, except that a
     /// file must write `script.` before an event that no script lists.
     fn full_event_name(&self, emitter: Emitter, name: &str, from_code: bool) -> Result<Text, Diagnostic> {

@@ -175,6 +175,9 @@ impl World {
     /// Does what a node's kind does in each step.
     pub fn update_node(&mut self, node: NodeId) {
         let record = *self.tree.record(node);
+        if let Some(update) = self.registry.info(record.kind).world_step {
+            return update(self, node, self.clock.dt());
+        }
         let (tables, context) = self.split(node);
         tables.of_mut(record.kind).update(record.row, context);
     }

@@ -5,7 +5,7 @@ use glam::Vec2;
 use playfield_document::{Code, Diagnostic, Report, did_you_mean};
 use playfield_render::Rect;
 use playfield_schema::{Props, Text};
-use playfield_world::{Asset, Assets, Image, Reader, TextureFilter, open_document};
+use playfield_world::{Asset, Assets, Context, Image, Reader, TextureFilter, open_document};
 
 pub(super) const ENDING: &str = ".atlas.xml";
 
@@ -84,5 +84,35 @@ impl Atlas {
                 format!("the atlas has no region {name:?}{}", did_you_mean(name, self.regions.keys())),
             )
         })
+    }
+}
+
+/// The image that a node's `texture` names, or the placeholder, and the part of it that its `region`
+/// does. `None` for a region that the atlas lacks. Mistakes are reported.
+pub(crate) fn load_region(
+    context: &mut Context<'_>,
+    texture: &str,
+    region: &str,
+) -> Option<(Rc<Image>, Rect)> {
+    let image = if texture.ends_with(ENDING) {
+        let atlas = context.load::<Atlas>("texture", texture);
+        if let Some(atlas) = atlas.as_ref().filter(|_| !region.is_empty()) {
+            let part = atlas.region(region).map_err(|problem| context.report_at("region", problem)).ok()?;
+            return Some((atlas.image.clone(), part));
+        }
+        atlas.map(|atlas| atlas.image.clone())
+    } else {
+        expect_no_region(context, region);
+        context.load("texture", texture)
+    };
+    let image = image.unwrap_or_else(|| Rc::new(Image::placeholder()));
+    Some((image.clone(), image.texture.bounds()))
+}
+
+pub(super) fn expect_no_region(context: &mut Context<'_>, region: &str) {
+    if !region.is_empty() {
+        let problem =
+            Diagnostic::new(Code::BadValue, "region works only with an .atlas.xml texture; ignoring it");
+        context.report_at("region", problem);
     }
 }

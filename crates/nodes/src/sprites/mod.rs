@@ -15,6 +15,7 @@ pub use animated_sprite::AnimatedSprite;
 pub use animation::{Animation, Grid, PlayMode};
 pub use animation_set::AnimationSet;
 pub use atlas::Atlas;
+pub(crate) use atlas::load_region;
 pub use playback::Playback;
 pub(crate) use shown::Shown;
 pub use sprite::Sprite;

@@ -1,6 +1,7 @@
 use std::rc::Rc;
 
 use glam::Vec2;
+use playfield_document::Diagnostic;
 use playfield_schema::Text;
 use playfield_world::{Context, TIME_SLACK};
 
@@ -14,6 +15,10 @@ pub struct Playback {
     pub(super) pivot_slice: Text,
     pub(super) speed: f32,
     pub(super) playing: bool,
+    /// Whether the current animation loops, if that is not left to the animation.
+    pub(super) looping: Option<bool>,
+    /// How many times an animation has played to its end.
+    pub(crate) endings: u32,
     index: usize,
     /// Counted from the animation's first cell.
     frame: u32,
@@ -31,6 +36,8 @@ impl Default for Playback {
             pivot_slice,
             speed: 1.0,
             playing: false,
+            looping: None,
+            endings: 0,
             index: 0,
             frame: 0,
             backwards: false,
@@ -59,6 +66,17 @@ impl Playback {
     /// False once it has ended, or was stopped or paused.
     pub fn is_playing(&self) -> bool {
         self.playing
+    }
+
+    /// An animation's number. The problem has no place.
+    pub(crate) fn index_of(&self, name: &str) -> Result<usize, Diagnostic> {
+        self.set.as_ref().map_or(Ok(0), |set| set.index_of(name))
+    }
+
+    /// Starts an animation from its beginning, and may say whether it loops this time.
+    pub(crate) fn start_with(&mut self, index: usize, looping: Option<bool>, context: &mut Context<'_>) {
+        self.start(index, context);
+        self.looping = looping;
     }
 
     pub(super) fn clip(&self) -> Option<&Clip> {
@@ -96,7 +114,7 @@ impl Playback {
         }
         let Some(clip) = self.clip() else { return };
         let (backwards, last) = (clip.mode.starts_backwards(), clip.frames - 1);
-        (self.backwards, self.passes_done, self.playing) = (backwards, 0, true);
+        (self.backwards, self.passes_done, self.playing, self.looping) = (backwards, 0, true, None);
         context.emit("animation.onAnimationStarted", index);
         self.jump_to(if backwards { last } else { 0 }, context);
     }
@@ -133,8 +151,13 @@ impl Playback {
             // There and back on a single frame is that frame, once.
             self.passes_done =
                 self.passes_done.wrapping_add(if last == 0 && clip.mode.turns_round() { 2 } else { 1 });
-            if clip.passes.is_some_and(|passes| self.passes_done >= passes) {
-                self.playing = false;
+            let passes = match self.looping {
+                Some(true) => None,
+                Some(false) => clip.passes.or(Some(if clip.mode.turns_round() { 2 } else { 1 })),
+                None => clip.passes,
+            };
+            if passes.is_some_and(|passes| self.passes_done >= passes) {
+                (self.playing, self.endings) = (false, self.endings.wrapping_add(1));
                 return context.emit("animation.onAnimationEnded", self.index);
             }
             if !clip.mode.turns_round() || self.passes_done.is_multiple_of(2) {

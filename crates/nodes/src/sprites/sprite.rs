@@ -6,8 +6,7 @@ use playfield_render::Rect;
 use playfield_schema::{Props, Text};
 use playfield_world::{Canvas, Category, Context, Declaration, Image, ImagePath, Kind, NodeMut};
 
-use super::atlas::{self, Atlas};
-use super::{Shown, slices};
+use super::{Shown, atlas, slices};
 
 /// Draws an image, centred on its place.
 #[derive(Props, Clone, Debug)]
@@ -91,13 +90,10 @@ impl Sprite {
             return None;
         }
         if self.texture.ends_with(atlas::ENDING) {
-            return self.atlas_picture(context);
+            let (image, source) = atlas::load_region(context, &self.texture, &self.region)?;
+            return Some(Picture::centered(image, source));
         }
-        if !self.region.is_empty() {
-            let problem =
-                Diagnostic::new(Code::BadValue, "region works only with an .atlas.xml texture; ignoring it");
-            context.report_at("region", problem);
-        }
+        atlas::expect_no_region(context, &self.region);
         let image = match self.layers.as_str() {
             "" => context.load::<Image>("texture", &self.texture),
             layers => {
@@ -132,18 +128,5 @@ impl Sprite {
                 Rect::new((picture.source.min - slices::pivot(key)) * stretch, picture.place.size());
         }
         Some(picture)
-    }
-
-    fn atlas_picture(&self, context: &mut Context<'_>) -> Option<Picture> {
-        let Some(atlas) = context.load::<Atlas>("texture", &self.texture) else {
-            return Some(Picture::placeholder());
-        };
-        let source = if self.region.is_empty() {
-            Ok(atlas.image.texture.bounds())
-        } else {
-            atlas.region(&self.region)
-        };
-        let source = source.map_err(|problem| context.report_at("region", problem)).ok()?;
-        Some(Picture::centered(atlas.image.clone(), source))
     }
 }

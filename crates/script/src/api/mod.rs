@@ -145,6 +145,7 @@ pub(crate) fn install(lua: &Lua, host: &Rc<Host>) -> mlua::Result<()> {
         api.functions,
         seed,
         libraries,
+        lua.load(include_str!("tween.luau")).set_name("=playfield").into_function()?,
     ))?;
 
     let globals = lua.globals();

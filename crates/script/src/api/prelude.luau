@@ -4,7 +4,7 @@
 type Function = (...any) -> ...any
 type Table = { [any]: any }
 
-local functions: { [string]: Function }, seed: number, libraries: { string } = ...
+local functions: { [string]: Function }, seed: number, libraries: { string }, shapeTweens: Function = ...
 math.randomseed(seed)
 
 -- An error that points at the script which made the call, however many of our own lie between.
@@ -285,6 +285,9 @@ local globals: Table = {
 for _, name in libraries do
 	globals[name] = library(name)
 end
+if tables.tween then
+	globals.tween, globals.ease = shapeTweens(tables.tween, core, raise, expect, expectCoroutine)
+end
 
 return {
 	globals = globals,
@@ -299,8 +302,8 @@ return {
 	update = function(self: any, dt: number)
 		self:update(dt)
 	end,
-	invoke = function(self: any, name: string, ...: any)
-		self[name](self, ...)
+	invoke = function(self: any, name: string, ...: any): any
+		return (self[name](self, ...))
 	end,
 	proxy = function(): any
 		return setmetatable({}, { __index = core.getRustField, __newindex = core.setRustField })

@@ -35,6 +35,21 @@ pub(super) fn add(api: &Api<'_>) -> mlua::Result<()> {
         },
     )?;
     api.add("core.addListener", add_listener)?;
+    api.add("core.addCallback", |host, lua, code: mlua::Value| {
+        let script = host.owner(&mlua::Nil)?;
+        let key = host.add_task(lua, script, Trigger::Callback, code)?;
+        Ok(host.to_luau(lua, &Value::map([("script", script.into()), ("key", (key as f64).into())]))?)
+    })?;
+    api.add("core.identify", |host, lua, target: mlua::Value| {
+        let identity = match &target {
+            mlua::Value::Table(table) => host.script_of(table)?.into(),
+            _ => match host.emitter(lua, &target)? {
+                Emitter::Node(node) => Value::Node(node),
+                Emitter::Global(script) => script.into(),
+            },
+        };
+        Ok(host.to_luau(lua, &identity)?)
+    })?;
     api.add("core.cancel", |host, _, key: u64| {
         host.cancel_task(key);
         Ok(mlua::Nil)

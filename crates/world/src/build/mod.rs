@@ -48,7 +48,7 @@ impl World {
     }
 
     /// Follows a path that a file gives. `None` if it leaves a component that is open by itself.
-    pub(crate) fn follow_path(&self, from: NodeId, path: &str) -> Result<Option<NodeId>, String> {
+    pub fn follow_path(&self, from: NodeId, path: &str) -> Result<Option<NodeId>, String> {
         let scene = &self.scenes[self.scene_index_of(from)];
         let reached = self.tree.follow(from, path).unwrap_or_else(|(reached, _)| reached);
         let is_past_reporting = self.report.is_full() && self.tree.find(from, path).is_none();
@@ -59,13 +59,28 @@ impl World {
         }
     }
 
-    /// Reports each path among a node's properties that leads nowhere and is nearly a node's name.
-    /// Any other may be of a node that is yet to be spawned.
+    /// Has a node that has joined, and whose scripts are loaded, meet the nodes that it names.
+    pub fn connect(&mut self, node: NodeId) {
+        self.check_node_paths(node);
+        if let Some(hook) = self.kind_of(node).on_connect {
+            hook(self, node);
+        }
+    }
+
+    /// Reports each path among a node's properties that leads nowhere, if its kind needs that node or
+    /// it is nearly a node's name. Any other may be of a node that is yet to be spawned.
     pub fn check_node_paths(&mut self, node: NodeId) {
         let registry = self.registry.clone();
-        for property in registry.info(self.tree.record(node).kind).node_paths() {
+        let kind = registry.info(self.tree.record(node).kind);
+        for property in kind.node_paths() {
             let (path, name) = (self.read(node, property).to_string(), &property.prop.name);
             if path.is_empty() || self.tree.find_anywhere(node, &path).is_some() {
+                continue;
+            }
+            if kind.needed_paths.contains(&name.as_str()) {
+                if let (Err(why), Some(origin)) = (self.follow_path(node, &path), self.tree.origin(node)) {
+                    self.report.add(origin.element().problem(name, Code::UnknownNode, why));
+                }
                 continue;
             }
             let last = path.rsplit('/').next().unwrap_or_default();

@@ -72,6 +72,12 @@ impl<'a> Canvas<'a> {
         tree.is_alive(node).then(|| tree.world_transform_during(node, self.pass.part))
     }
 
+    /// From another node's space to this node's, at the moment that is being drawn; `None` if it is gone.
+    pub fn transform_from(&self, other: NodeId) -> Option<Affine2> {
+        let tree = &self.pass.world.tree;
+        tree.is_alive(other).then(|| tree.transform_between_during(other, self.node, self.pass.part))
+    }
+
     /// How far through the node's last update the frame is, from 0 to 1. It is 1 while the node
     /// does not update, so that what it moves by itself holds still.
     pub fn part_of_step(&self) -> f32 {

@@ -69,6 +69,11 @@ impl<K: Kind> Declaration<'_, K> {
         self.each_step = Some(update);
     }
 
+    /// [`Declaration::each_step`], in its place, for a kind that needs more of the world than its own node.
+    pub fn each_step_in_world(&mut self, update: fn(&mut World, NodeId, f64)) {
+        self.info.world_step = Some(update);
+    }
+
     /// Makes the nodes that stand for what a node's properties name, such as a level's layers. It is
     /// called after [`Kind::prepare`], once the nodes it made before have been removed. What it adds
     /// under the node comes before the node's other children, and shares the node's origin.
@@ -97,6 +102,17 @@ impl<K: Kind> Declaration<'_, K> {
     /// What happens when a node has joined its scene, before any of its scripts starts.
     pub fn on_join(&mut self, hook: impl Fn(&mut World, NodeId) + 'static) {
         self.info.on_join = Some(Box::new(hook));
+    }
+
+    /// What happens when the scripts of the nodes that joined with it are loaded, and none has started.
+    /// This is where mistakes about other nodes and their scripts are reported.
+    pub fn on_connect(&mut self, hook: fn(&mut World, NodeId)) {
+        self.info.on_connect = Some(hook);
+    }
+
+    /// The node paths among its props that must lead somewhere as soon as it joins.
+    pub fn needs_nodes_at(&mut self, props: &'static [&'static str]) {
+        self.info.needed_paths = props;
     }
 
     /// What happens when a node that had joined is leaving. The events that it sends are heard

@@ -111,6 +111,9 @@ pub struct KindInfo {
     pub(crate) coverage: Option<CoverageOf>,
     pub(crate) generate: Option<fn(&mut World, NodeId) -> Result<()>>,
     pub(crate) keeps_generated: Option<fn(&World, NodeId) -> bool>,
+    pub(crate) world_step: Option<fn(&mut World, NodeId, f64)>,
+    pub(crate) on_connect: Option<fn(&mut World, NodeId)>,
+    pub(crate) needed_paths: &'static [&'static str],
     pub(crate) on_join: Option<Hook>,
     pub(crate) on_leave: Option<Hook>,
     /// The props that a Component node may give, when this is the component's root.
@@ -134,6 +137,9 @@ impl KindInfo {
             coverage: None,
             generate: None,
             keeps_generated: None,
+            world_step: None,
+            on_connect: None,
+            needed_paths: &[],
             on_join: None,
             on_leave: None,
             instance_props: &[],
@@ -204,6 +210,6 @@ impl KindInfo {
 
     /// Whether its nodes do anything in each step.
     pub(crate) fn updates(&self) -> bool {
-        self.updates
+        self.updates || self.world_step.is_some()
     }
 }

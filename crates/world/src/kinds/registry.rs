@@ -1,11 +1,11 @@
 use std::any::Any;
 
 use playfield_document::{Code, Diagnostic, did_you_mean};
-use playfield_schema::{Props, Schema};
+use playfield_schema::{NodeId, Props, Schema};
 
 use super::{Access, Declaration, KindInfo, Library, Table, every_node};
 use crate::scripts::NativeClass;
-use crate::{Common, Kind, Node2D, Script, Transform, shading};
+use crate::{Common, Kind, Node2D, Script, Transform, Tree, shading};
 
 /// A kind's place in its registry.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -89,6 +89,11 @@ impl Registry {
     /// Every kind, in the order they were added.
     pub fn kinds(&self) -> &[KindInfo] {
         &self.kinds
+    }
+
+    /// A living node's kind, borrowed from here so that the world can be changed meanwhile.
+    pub fn kind_of(&self, tree: &Tree, node: NodeId) -> &KindInfo {
+        self.info(tree.record(node).kind)
     }
 
     pub(crate) fn find(&self, name: &str) -> Option<KindId> {

@@ -1,16 +1,19 @@
 //! Which scripts are where, in any language. The code of Luau scripts lives elsewhere.
 
 mod attach;
+mod fields;
 mod lookup;
 mod native;
 mod offer;
 
+use std::cell::Cell;
 use std::rc::Rc;
 
 use playfield_document::{Code, Diagnostic, did_you_mean};
 use playfield_schema::{NodeId, Prop, Text, Value};
 use slotmap::SlotMap;
 
+pub use fields::ScriptFields;
 pub use lookup::Found;
 pub(crate) use native::NativeClass;
 pub use native::{Script, ScriptContext, ScriptDeclaration, ScriptResult};
@@ -70,6 +73,8 @@ pub enum Call<'a> {
     Destroy,
     /// An event has come.
     Event(&'a crate::Delivery),
+    /// A node wants a yes or a no from the function of this name, in this cell.
+    Ask(&'a str, &'a Cell<bool>),
 }
 
 /// One script on one node, or one global.
@@ -107,6 +112,8 @@ pub struct Scripts {
     /// Added by code to nodes that had already joined.
     latecomers: Vec<ScriptId>,
     index: Option<lookup::Index>,
+    /// The way to the fields of the scripts that are not in Rust.
+    fields: Option<Box<dyn ScriptFields>>,
 }
 
 impl Scripts {

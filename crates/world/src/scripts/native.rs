@@ -90,17 +90,34 @@ impl ScriptContext<'_> {
 
 type HandlerFn<S> = fn(&mut S, &mut ScriptContext<'_>, Option<NodeId>, &Value) -> ScriptResult;
 
+/// A function of a Rust script that files can name.
+enum Function<S> {
+    Handler(HandlerFn<S>),
+    Question(fn(&mut S, &mut ScriptContext<'_>) -> bool),
+}
+
 /// What a Rust script says about itself in [`Script::declare`].
 pub struct ScriptDeclaration<S> {
     class: ScriptClass,
-    handlers: Vec<HandlerFn<S>>,
+    /// One for each of the class's handlers.
+    handlers: Vec<Function<S>>,
 }
 
 impl<S> ScriptDeclaration<S> {
     /// A function that a `<listener>` can name. It is given the event's source node and data.
     pub fn handler(&mut self, name: &'static str, handler: HandlerFn<S>) {
         self.class.handlers.push(Text::new_static(name));
-        self.handlers.push(handler);
+        self.handlers.push(Function::Handler(handler));
+    }
+
+    /// A function that a StateMachine's condition can call, as `name()`.
+    pub fn question(&mut self, name: &'static str, answer: fn(&mut S, &mut ScriptContext<'_>) -> bool) {
+        self.class.handlers.push(Text::new_static(name));
+        self.handlers.push(Function::Question(answer));
+    }
+
+    fn function(&self, name: &str) -> Option<&Function<S>> {
+        self.handlers.get(self.class.handlers.iter().position(|known| known == name)?)
     }
 
     /// An event that it sends with [`ScriptContext::emit`].
@@ -160,10 +177,15 @@ impl<S: Script> AnyScript for Instance<S> {
             Call::Destroy => script.destroy(context),
             Call::Event(event) => {
                 let Handler::Named(wanted) = &event.handler else { return Ok(()) };
-                let found = declaration.class.handlers.iter().position(|name| name == wanted);
-                found.map_or(Ok(()), |index| {
-                    declaration.handlers[index](script, context, event.source, &event.data)
-                })
+                let Some(Function::Handler(handler)) = declaration.function(wanted) else { return Ok(()) };
+                handler(script, context, event.source, &event.data)
+            }
+            Call::Ask(name, answer) => {
+                let Some(Function::Question(question)) = declaration.function(name) else {
+                    return Err(format!("{name} is a handler, and a condition needs a question").into());
+                };
+                answer.set(question(script, context));
+                Ok(())
             }
         }
     }

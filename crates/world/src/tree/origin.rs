@@ -14,6 +14,11 @@ impl Origin {
         Self { document: document.clone(), element: element.id() }
     }
 
+    /// The origins of the element's children of one name.
+    pub fn children_named(&self, name: &str) -> impl Iterator<Item = Self> {
+        self.element().children_named(name).map(|child| Self::new(&self.document, child))
+    }
+
     /// The element.
     pub fn element(&self) -> Element<'_> {
         self.document.element(self.element)

@@ -28,6 +28,23 @@ impl Tree {
             .fold(Affine2::IDENTITY, |inner, above| self.transform_during(above, part).to_affine() * inner)
     }
 
+    /// From a node's space to another node's. What is above both does not count, so it may be far
+    /// away or scaled to nothing.
+    pub fn transform_between(&self, from: NodeId, to: NodeId) -> Affine2 {
+        self.transform_between_during(from, to, 1.0)
+    }
+
+    pub(crate) fn transform_between_during(&self, from: NodeId, to: NodeId, part: f32) -> Affine2 {
+        let mut ends = [from, to].map(|node| (self.lineage(node).count(), Some(node), Affine2::IDENTITY));
+        while ends[0].1 != ends[1].1 {
+            let (depth, next, inner) = &mut ends[usize::from(ends[0].0 < ends[1].0)];
+            let Some(node) = *next else { break };
+            *inner = self.transform_during(node, part).to_affine() * *inner;
+            (*depth, *next) = (*depth - 1, self.parent(node));
+        }
+        ends[1].2.inverse() * ends[0].2
+    }
+
     /// A node's transform part of the way through the last step.
     #[inline]
     pub(crate) fn transform_during(&self, node: NodeId, part: f32) -> Transform {
