@@ -259,6 +259,47 @@ declare prop: {
 	data: (default: string?) -> any,
 }
 
+export type Ease =
+	| "Linear"
+	| "InQuad"
+	| "OutQuad"
+	| "InOutQuad"
+	| "InCubic"
+	| "OutCubic"
+	| "InOutCubic"
+	| "InSine"
+	| "OutSine"
+	| "InOutSine"
+	| "InExpo"
+	| "OutExpo"
+	| "InOutExpo"
+	| "InBack"
+	| "OutBack"
+	| "InOutBack"
+	| "OutElastic"
+	| "OutBounce"
+
+declare extern type Tween with
+	function to(self, values: { [string]: any }, seconds: number, ease: Ease?): Tween
+	function by(self, offsets: { [string]: any }, seconds: number, ease: Ease?): Tween
+	function from(self, values: { [string]: any }, seconds: number, ease: Ease?): Tween
+	function delay(self, seconds: number): Tween
+	function call(self, callback: () -> ()): Tween
+	function also(self, offset: number?): Tween
+	function on(self, target: any): Tween
+	function loop(self, times: number?): Tween
+	function yoyo(self, times: number?): Tween
+	function speed(self, speed: number): Tween
+	function onEnd(self, callback: (finished: boolean) -> ()): Tween
+	function cancel(self): Tween
+	function isRunning(self): boolean
+	function wait(self): boolean?
+end
+
+-- The target is a node, or a script's `self`.
+declare function tween(target: any): Tween
+declare function ease(curve: Ease, part: number): number
+
 declare assets: { data: (path: string) -> any }
 declare globals: { [string]: any }
 declare function wait(seconds: number?): ()

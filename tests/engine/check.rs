@@ -61,7 +61,7 @@ fn names_that_a_script_spells_out_are_checked_without_running_it() {
         r#"S.luau:3 unknown-kind: there is no node kind "Lable"; did you mean "Label"?"#,
         r#"S.luau:4 missing-script: there is no script "Nope""#,
         r#"S.luau:5 unknown-name: the project has no global "Stat"; did you mean "State"?"#,
-        r#"S.luau:6 unknown-animation: no sprite has an animation "rnu"; did you mean "run"?"#,
+        r#"S.luau:6 unknown-animation: no sprite or Animator has an animation "rnu"; did you mean "run"?"#,
         "State.luau:1 duplicate: the script State is scripts/State.luau, so this file is never used for it",
     ];
     assert_eq!(project.check(), expected);

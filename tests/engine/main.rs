@@ -17,6 +17,7 @@ mod lines;
 mod navigation;
 mod particles;
 mod lighting;
+mod motion;
 mod physics;
 mod renderers;
 mod rust_api;

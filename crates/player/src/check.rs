@@ -6,7 +6,7 @@ use glam::Vec2;
 use playfield_document::{Code, Diagnostic, Report};
 use playfield_nodes::audio::Sound;
 use playfield_nodes::physics::PhysicsMaterial;
-use playfield_nodes::{AnimatedSprite, AnimationSet};
+use playfield_nodes::{AnimatedSprite, AnimationSet, Animator};
 use playfield_schema::Text;
 use playfield_world::{Asset, Languages, Registry, TranslationTable, World, plain_path};
 
@@ -99,6 +99,9 @@ impl Game {
         world.report.ok(outcome);
         let sprites = world.tables.get::<AnimatedSprite>().into_iter().flat_map(|table| table.iter());
         animations.extend(sprites.flat_map(|(.., playback)| playback.animation_names()).cloned());
+        let animators = world.tables.get::<Animator>().into_iter().flat_map(|table| table.iter());
+        animations
+            .extend(animators.flat_map(|(_, animator, _)| &animator.clips).map(|clip| clip.name.clone()));
         let name = world.assets.folder.shown_name(path);
         world.report.place_rest(|problem| problem.in_file(&name));
         world.close_scenes(0);

@@ -17,7 +17,7 @@ enum Token<'a> {
 }
 
 /// Reports each name that a script spells out for the API and that the project lacks. `animations`
-/// are those of all its sprites.
+/// are those of all its sprites and Animators.
 pub(crate) fn check(source: &Source, path: &str, animations: &BTreeSet<Text>, world: &mut World) {
     use Token::{Name, Symbol};
     let tokens = tokens(source.text());
@@ -134,7 +134,7 @@ fn expect_animation(name: &str, animations: &BTreeSet<Text>) -> Result<(), Diagn
     nearest(name, animations).filter(|_| !animations.contains(name)).map_or(Ok(()), |meant| {
         Err(Diagnostic::new(
             Code::UnknownAnimation,
-            format!("no sprite has an animation {name:?}; did you mean {meant:?}?"),
+            format!("no sprite or Animator has an animation {name:?}; did you mean {meant:?}?"),
         ))
     })
 }
