@@ -9,6 +9,7 @@ mod dialogue;
 mod drawing;
 mod flow;
 mod foxfire;
+mod grafixator;
 mod input;
 mod languages;
 mod levels;

@@ -49,11 +49,8 @@ impl Importer<'_> {
 
     /// The node that draws an actor.
     pub(super) fn sprite(&mut self, actor: &Actor) -> Result<Xml, Diagnostic> {
-        if let Some(node) = actor.sprite.get() {
-            return Ok(node.clone());
-        }
-        let frames = self.cut(actor, &actor.frames, &actor.name)?;
-        let node = if actor.is_animated() {
+        let frames = self.frames(actor)?;
+        Ok(if actor.is_animated() {
             let animation = Xml::new("animation")
                 .with("name", "default")
                 .with("end", actor.frames.len() - 1)
@@ -63,7 +60,6 @@ impl Importer<'_> {
             node.with("columns", frames.grid.x).unless("rows", frames.grid.y, 1).child(animation)
         } else {
             Xml::node("Sprite", "Sprite").with("texture", frames.path)
-        };
-        Ok(actor.sprite.get_or_init(|| node).clone())
+        })
     }
 }

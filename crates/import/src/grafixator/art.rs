@@ -22,7 +22,8 @@ pub(super) struct Art<'a> {
     assets: &'a mut Assets,
     /// The map's folder, with its last slash.
     folder: String,
-    found: BTreeMap<String, Option<Rc<Found>>>,
+    /// By their paths round the map, which it may spell in many ways.
+    found: BTreeMap<String, Rc<Found>>,
     /// Where each image that was copied whole is in the project, by its path round the map.
     copies: BTreeMap<String, String>,
     pixels_made: u64,
@@ -46,6 +47,7 @@ impl Found {
 }
 
 /// An actor's frames, on a grid in one file.
+#[derive(Clone)]
 pub(super) struct Frames {
     pub path: String,
     pub grid: UVec2,
@@ -70,32 +72,35 @@ impl<'a> Art<'a> {
     }
 
     /// A path from another machine is tried as a name beside the map.
-    fn open(&mut self, written: &str) -> Result<Found, Diagnostic> {
+    fn open(&mut self, written: &str) -> Result<Rc<Found>, Diagnostic> {
         let name = written.rsplit(['/', '\\']).next().unwrap_or(written);
         let mut locate = |path: &str| self.assets.folder.locate(&format!("{}{}", self.folder, path.trim()));
         let path = locate(written).or_else(|problem| locate(name).map_err(|_| problem))?;
+        if let Some(known) = self.found.get(&*path) {
+            return Ok(known.clone());
+        }
         let picture = self.assets.load::<Image>(&path, &mut Report::default())?.texture.to_picture();
         let pixels = RgbaImage::from_raw(picture.width, picture.height, picture.pixels).unwrap_or_default();
-        Ok(Found { bytes: self.assets.folder.read(&path)?, path: path.into(), pixels })
+        let found = Found { bytes: self.assets.folder.read(&path)?, path: path.to_string(), pixels };
+        Ok(self.found.entry(path.into()).or_insert(Rc::new(found)).clone())
     }
 }
 
 impl Importer<'_> {
     /// The image at a path as the map wrote it. One that cannot be used is listed.
     pub(super) fn image(&mut self, written: &str) -> Option<Rc<Found>> {
-        if let Some(known) = self.art.found.get(written) {
-            return known.clone();
-        }
-        let found = self.art.open(written).map(Rc::new).map_err(|problem| {
+        let problem = match self.art.open(written) {
+            Ok(found) => return Some(found),
+            Err(problem) => problem,
+        };
+        if written.trim().is_empty() {
+            self.project.lose("The map names no image for some of its pictures, so they are placeholders.");
+        } else {
             let why = problem.message().replace(&format!("\"{}", self.art.folder), "\"");
-            self.project.lose(match written.trim() {
-                "" => "The map names no image for some of its pictures, so they are placeholders.".into(),
-                _ => format!("Placeholders stand in for an image: {}.", why.trim_end_matches('.'))
-                    .replace("?.", "?"),
-            });
-        });
-        self.art.found.insert(written.into(), found.clone().ok());
-        found.ok()
+            let end = if why.ends_with('?') { "" } else { "." };
+            self.project.lose(format_args!("Placeholders stand in for an image: {why}{end}"));
+        }
+        None
     }
 
     /// Puts an image in the project as it is, and gives its path there.
@@ -111,8 +116,25 @@ impl Importer<'_> {
         copy.clone()
     }
 
+    /// All of an actor's frames.
+    pub(super) fn frames(&mut self, actor: &Actor) -> Result<Frames, Diagnostic> {
+        if let Some(frames) = actor.picture.get() {
+            return Ok(frames.clone());
+        }
+        let frames = self.cut(actor, &actor.frames, &actor.name)?;
+        Ok(actor.picture.get_or_init(|| frames).clone())
+    }
+
+    /// The path of an actor's first frame alone.
+    pub(super) fn still(&mut self, actor: &Actor) -> Result<String, Diagnostic> {
+        if !actor.is_animated() {
+            return Ok(self.frames(actor)?.path);
+        }
+        Ok(self.cut(actor, &actor.frames[..1], &format!("{}Still", actor.name))?.path)
+    }
+
     /// Cuts some of an actor's frames out into a file of their own.
-    pub(super) fn cut(&mut self, actor: &Actor, corners: &[UVec2], name: &str) -> Result<Frames, Diagnostic> {
+    fn cut(&mut self, actor: &Actor, corners: &[UVec2], name: &str) -> Result<Frames, Diagnostic> {
         let (size, count) = (actor.size, corners.len() as u32);
         let columns = count.min(MAX_SIDE / size.x);
         let grid = uvec2(columns, count.div_ceil(columns));

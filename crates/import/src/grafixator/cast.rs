@@ -7,6 +7,7 @@ use glam::{UVec2, Vec2, uvec2, vec2};
 use playfield_document::Diagnostic;
 use playfield_levels::grafixator::{Property, Timeline};
 
+use super::art::Frames;
 use super::properties::HERO;
 use super::tiles::Sheet;
 use super::{Importer, past_limit};
@@ -28,8 +29,8 @@ pub(super) struct Actor<'a> {
     /// What its placeholder shows.
     pub number: u32,
     pub instances: Vec<Instance<'a>>,
-    /// The node that draws it, once its picture is cut out.
-    pub sprite: OnceCell<Xml>,
+    /// Its frames, once they are cut out.
+    pub picture: OnceCell<Frames>,
 }
 
 pub(super) struct Instance<'a> {
@@ -112,7 +113,7 @@ impl<'a> Importer<'a> {
                 properties,
                 number,
                 instances: Vec::new(),
-                sprite: OnceCell::new(),
+                picture: OnceCell::new(),
             };
             (number, actor)
         };
@@ -134,17 +135,19 @@ impl<'a> Importer<'a> {
 
     fn sprite_actors(&mut self) -> Vec<Actor<'a>> {
         let map = self.map;
-        let mut actors = Vec::new();
+        let (mut actors, mut namesakes) = (Vec::new(), BTreeMap::<_, usize>::new());
+        map.sprites.iter().for_each(|sprite| *namesakes.entry(&sprite.name).or_default() += 1);
         for (number, sprite) in (1..).zip(&map.sprites) {
+            let suffix = if namesakes[&sprite.name] > 1 { sprite.id.as_str() } else { "" };
             let mut actor = Actor {
-                name: sprite.name.to_string(),
+                name: format!("{}{suffix}", sprite.name),
                 image: &sprite.image,
                 size: sprite.size,
                 frames: sprite.frames.clone(),
                 properties: &sprite.properties,
                 number,
                 instances: Vec::new(),
-                sprite: OnceCell::new(),
+                picture: OnceCell::new(),
             };
             sprite.positions.iter().for_each(|&corner| actor.place(self.center_of(corner, sprite.size)));
             actors.push(actor);

@@ -138,7 +138,7 @@ impl Importer<'_> {
             .with("gravityVelocity", tidy(settings.particle_gravity * 100.0));
         let name = format!("{}Burst", actor.name);
         let root = Xml::node("ParticleEmitter", &name)
-            .with("texture", self.cut(actor, &actor.frames[..1], &name)?.path)
+            .with("texture", self.still(actor)?)
             .with("blendMode", "Add")
             .child(particles)
             .child(self.script("Burst"));
