@@ -98,7 +98,7 @@ fn turret(items: &str) -> Map {
 fn first_shot(map: &Map) -> Vec<Vec2> {
     let mut game = map.play("", 60);
     assert_eq!(game.all("EnemyBullet2"), []);
-    assert!((0..63).any(|_| game.go(1).has("EnemyBullet2")), "it fires within two seconds");
+    assert!((0..63).any(|_| !game.go(1).all("EnemyBullet2").is_empty()), "it fires within two seconds");
     let before = game.all("EnemyBullet2");
     game.go(1).all("EnemyBullet2").iter().zip(before).map(|(after, before)| after - before).collect()
 }

@@ -3,7 +3,7 @@
 
 local layers = require("./layers")
 
-local SOLID = { layers.tiles, layers.obstacles, layers.looseBodies }
+local SOLID: { number } = { layers.tiles, layers.obstacles, layers.looseBodies }
 
 local Platformer = {
 	props = {
