@@ -1,10 +1,9 @@
 //! Timelines, as Animator clips.
 
-use std::f32::consts::{FRAC_PI_2, TAU};
-
 use glam::{UVec2, Vec2};
 use playfield_document::Diagnostic;
 use playfield_levels::grafixator::Timeline;
+use playfield_nodes::Ease;
 
 use super::{Importer, pair, past_limit, tidy};
 use crate::xml::Xml;
@@ -14,19 +13,42 @@ const MAX_KEYS: usize = 500_000;
 /// The straight pieces that make a curve.
 const PIECES: u32 = 24;
 
-/// By Grafixator's number. An Animator has no ease for those without a name.
-const EASES: [(Option<&str>, fn(f32) -> f32); 10] = [
-    (Some("Linear"), |t| t),
-    (Some("InSine"), |t| 1.0 - libm::cosf(t * FRAC_PI_2)),
-    (None, |t| if t < 0.5 { 16.0 * libm::powf(t, 5.0) } else { 1.0 - 16.0 * libm::powf(1.0 - t, 5.0) }),
-    (Some("OutExpo"), |t| 1.0 - libm::exp2f(-10.0 * t)),
-    (Some("OutBounce"), |t| t),
-    (Some("OutBack"), |t| t),
-    (None, |t| (t * (2.0 - t)).sqrt()),
-    (Some("OutElastic"), |t| 1.0 + libm::exp2f(-10.0 * t) * libm::sinf((t - 0.075) * TAU / 0.3)),
-    (Some("OutCubic"), |t| t),
-    (Some("OutQuad"), |t| t * (2.0 - t)),
-];
+#[derive(Clone, Copy)]
+enum Easing {
+    Known(Ease),
+    /// One that an Animator lacks.
+    Curve(fn(f32) -> f32),
+}
+
+impl Easing {
+    fn numbered(number: i32) -> Self {
+        Self::Known(match number {
+            1 => Ease::InSine,
+            2 => return Self::Curve(in_out_quintic),
+            3 => Ease::OutExpo,
+            4 => Ease::OutBounce,
+            5 => Ease::OutBack,
+            6 => return Self::Curve(|part| (part * (2.0 - part)).sqrt()),
+            7 => Ease::OutElastic,
+            8 => Ease::OutCubic,
+            9 => Ease::OutQuad,
+            _ => Ease::Linear,
+        })
+    }
+
+    fn at(self, part: f32) -> f32 {
+        match self {
+            Self::Known(ease) => ease.at(part.into()) as f32,
+            Self::Curve(curve) => curve(part),
+        }
+    }
+}
+
+fn in_out_quintic(part: f32) -> f32 {
+    let near = part.min(1.0 - part);
+    let from_end = 16.0 * near * near * near * near * near;
+    if part < 0.5 { from_end } else { 1.0 - from_end }
+}
 
 impl Importer<'_> {
     /// The Animator of an instance that starts with its centre at `start`.
@@ -39,21 +61,18 @@ impl Importer<'_> {
         let (mut keys, mut time, mut from) = (Vec::new(), 0.0, start);
         let key = |time: f32, place| Xml::new("key").with("time", tidy(time)).with("value", pair(place));
         for leg in &timeline.legs {
-            let number = if leg.easing == -1 { timeline.easing } else { leg.easing };
-            let (name, curve) =
-                *usize::try_from(number).ok().and_then(|at| EASES.get(at)).unwrap_or(&EASES[0]);
+            let easing = Easing::numbered(if leg.easing == -1 { timeline.easing } else { leg.easing });
             let mut to = self.center_of(leg.to, size);
             // An odd number of trips, so it ends where the leg does.
             for _ in 0..=leg.repeats * 2 {
-                if let Some(name) = name.filter(|_| leg.way_point.is_none()) {
-                    keys.push(key(time, from).unless("ease", name, "Linear"));
+                if let (Easing::Known(ease), None) = (easing, leg.way_point) {
+                    keys.push(key(time, from).unless("ease", format!("{ease:?}").as_str(), "Linear"));
                 } else {
                     let middle = leg.way_point.map_or(from.midpoint(to), |point| self.turned(point));
                     let parts = (0..PIECES).map(|piece| piece as f32 / PIECES as f32);
-                    keys.extend(
-                        parts
-                            .map(|part| key(time + part * leg.seconds, arc([from, middle, to], curve(part)))),
-                    );
+                    keys.extend(parts.map(|part| {
+                        key(time + part * leg.seconds, arc([from, middle, to], easing.at(part)))
+                    }));
                 }
                 (time, from, to) = (time + leg.seconds, to, from);
             }
