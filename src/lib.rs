@@ -61,6 +61,8 @@ pub use playfield_nodes as nodes;
 pub use playfield_player::{
     FileType, Game, Location, Mixdown, Options, Playthrough, Portrait, Recording, Storage, check,
 };
+#[doc(hidden)]
+pub use playfield_player::missing_node;
 pub use playfield_render as render;
 pub use playfield_schema as schema;
 pub use playfield_world as world;

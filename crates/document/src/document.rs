@@ -28,6 +28,8 @@ pub(crate) struct ElementEntry {
     pub attributes: Range<u32>,
     /// The index of the first element that is not inside this one.
     pub subtree_end: u32,
+    /// Just past its last `>`.
+    pub end: u32,
 }
 
 #[derive(Clone, Debug)]
@@ -111,6 +113,11 @@ impl<'a> Element<'a> {
     /// Where its tag name is.
     pub fn name_span(self) -> Span {
         widen(&self.entry().name)
+    }
+
+    /// Where all of it is, from its first `<` to its last `>`.
+    pub fn span(self) -> Span {
+        self.name_span().start - 1..self.entry().end as usize
     }
 
     /// Its attributes, in file order.

@@ -32,6 +32,39 @@ impl Edit {
         }
     }
 
+    /// Takes an attribute away, with the white space before it.
+    pub fn remove_attribute(element: Element<'_>, name: &str) -> Self {
+        element.attribute(name).map_or_else(Self::default, |attribute| {
+            let start = element.document().text()[..attribute.name_span().start].trim_end().len();
+            Self::splice(start..attribute.value_span().end + 1, String::new())
+        })
+    }
+
+    /// Puts other XML in the place of an element and all that is inside it.
+    pub fn replace_element(element: Element<'_>, xml: &str) -> Self {
+        Self::splice(element.span(), xml.into())
+    }
+
+    /// Adds one line of XML at the end of an element, indented as its other children are.
+    pub fn append_child(parent: Element<'_>, xml: &str) -> Self {
+        let (document, span) = (parent.document(), parent.span());
+        let (text, line_end, outer) = (&document.text()[..span.end], document.line_end(), parent.indent());
+        let deeper = || [outer, document.indent_step()].concat();
+        let sibling =
+            parent.children().last().map(Element::indent).filter(|indent| indent.len() > outer.len());
+        let line = format!("{line_end}{}{xml}", sibling.map_or_else(deeper, String::from));
+        if let Some(open) = text.strip_suffix("/>") {
+            return Self::splice(
+                open.trim_end().len()..span.end,
+                format!(">{line}{line_end}{outer}</{}>", parent.name()),
+            );
+        }
+        let inside = &text[..text.rfind('<').unwrap_or(span.end)];
+        let at = inside.trim_end().len();
+        let closes_on_own_line = inside[at..].contains(['\n', '\r']);
+        Self::splice(at..at, if closes_on_own_line { line } else { format!("{line}{line_end}{outer}") })
+    }
+
     fn splice(span: Span, text: String) -> Self {
         Self { splices: vec![(span, text)], refusal: None }
     }

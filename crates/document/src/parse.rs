@@ -41,10 +41,10 @@ impl Parser<'_> {
                 Token::Attribute { local, value, span, .. } => {
                     self.add_attribute(span.start()..local.end(), value)?
                 }
-                Token::ElementEnd { end: ElementEnd::Empty, .. } => self.end_element(),
+                Token::ElementEnd { end: ElementEnd::Empty, span } => self.end_element(span.end()),
                 Token::ElementEnd { end: ElementEnd::Close(_, local), span } => {
                     self.match_end_tag(span.start() + 2..local.end())?;
-                    self.end_element();
+                    self.end_element(span.end());
                 }
                 Token::EntityDeclaration { span, .. } => {
                     return Err(self.invalid(span.range(), "entity declarations are not supported"));
@@ -79,6 +79,7 @@ impl Parser<'_> {
             name: narrow(name),
             attributes: first..first,
             subtree_end: 0,
+            end: 0,
         });
         Ok(())
     }
@@ -124,8 +125,9 @@ impl Parser<'_> {
         })
     }
 
-    fn end_element(&mut self) {
+    fn end_element(&mut self, end: usize) {
         if let Some(element) = self.open.pop() {
+            self.index.elements[element].end = end as u32;
             self.index.elements[element].subtree_end = self.index.elements.len() as u32;
         }
     }

@@ -107,8 +107,8 @@ impl Source {
         &self.text
     }
 
-    /// The same file with other text.
-    pub(crate) fn with_text(&self, text: String) -> Self {
+    /// The same file, stored the same way, with other text.
+    pub fn with_text(&self, text: String) -> Self {
         Self { encoding: self.encoding, has_bom: self.has_bom, ..Self::new(self.file.clone(), text) }
     }
 

@@ -2,12 +2,17 @@
 //!
 //! Each importer makes a [`NewProject`] in memory, which can be played as it is or written to a folder.
 
-pub mod grafixator;
+mod format;
+mod grafixator;
 mod luau;
 mod names;
 mod placeholder;
 mod project;
+mod starter;
+mod symmetry;
+mod world;
 mod write;
 mod xml;
 
+pub use format::{Format, import_file};
 pub use project::NewProject;

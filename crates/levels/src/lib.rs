@@ -5,12 +5,14 @@
 //! pixels with y down, and the paths in a model start where those of [`Files`] do.
 
 pub mod grafixator;
+pub mod binary;
 mod input;
 mod ldtk;
 mod limits;
 mod model;
 #[doc(hidden)]
 pub mod polygon;
+pub mod symmetry;
 mod tiled;
 
 pub use input::Files;

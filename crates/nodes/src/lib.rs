@@ -29,6 +29,7 @@ pub use cameras::{Camera, CameraView, CameraZone, FollowMode, ParallaxLayer, mov
 pub use dialogue::{Dialogue, DialogueBox, DialogueMemory, move_conversations_on};
 pub use levels::{
     EntityRule, LDtkLevel, LevelAsset, LevelState, Make, MapEntity, MapLayer, MapLevel, Spawners, TiledMap,
+    WorldMap,
 };
 pub use lines::{Line2D, LineJoint, LineTextureMode, Trail2D};
 pub use navigation::{AgentState, NavAgent, NavRegion, move_agents};

@@ -38,6 +38,19 @@ pub fn check(mut location: Location, registry: Registry) -> Vec<Diagnostic> {
     problems
 }
 
+/// Why a scene or component, once built, has no node at a path; `None` if it has.
+pub fn missing_node(mut location: Location, registry: Registry, node_path: &str) -> Option<String> {
+    let (path, file_type, mut report) = (location.path.clone(), location.file_type, Report::default());
+    _ = location.read_project(&mut report);
+    let mut game = Game::without_scene(location, Options { registry, ..Options::default() }, report).ok()?;
+    match file_type {
+        FileType::Scene => game.open_scene_file(&path).ok()?,
+        _ => _ = game.world_mut().open_component(&path, Vec2::ZERO).ok()?,
+    }
+    let world = game.world();
+    world.tree.find_or_explain(world.scene().root, node_path).err()
+}
+
 impl Game {
     fn check_project(&mut self) {
         self.globals().into_iter().for_each(|global| self.luau.load(global));

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use glam::Vec2;
 use playfield_document::{Code, Diagnostic, Report};
 use playfield_levels::{Area, Format, Level};
-use playfield_nodes::{Camera, EntityRule, LDtkLevel, LevelAsset, TiledMap};
+use playfield_nodes::{Camera, EntityRule, LDtkLevel, LevelAsset, TiledMap, WorldMap};
 use playfield_schema::{Color, Props};
 use playfield_world::{Control, Key, MouseButton, Result, Script, ScriptContext, ScriptResult, World};
 
@@ -104,6 +104,13 @@ fn add_level(
                 ..TiledMap::default()
             },
         )?
+    } else if asset.file.format == Format::Binary {
+        let first = asset.file.levels().next().filter(|_| !roaming).map(|level| level.id.as_str());
+        let level =
+            Some(portrait.level.as_str()).filter(|level| !level.is_empty()).or(first).unwrap_or_default();
+        let own =
+            WorldMap { world: path.into(), level: level.into(), camera_zones: false, ..WorldMap::default() };
+        world.add(None, WorldMap { spawn_entities, entities, tile_collision, mark_entities, ..own })?
     } else {
         let (ldtk, level, all_levels) = (path.into(), portrait.level.as_str().into(), roaming);
         let own = LDtkLevel { ldtk, level, all_levels, ..LDtkLevel::default() };

@@ -20,7 +20,7 @@ mod storage;
 mod surroundings;
 mod window;
 
-pub use check::check;
+pub use check::{check, missing_node};
 pub use game::{Game, Options};
 pub use level_preview::Portrait;
 pub use location::{FileType, Location};

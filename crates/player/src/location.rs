@@ -3,6 +3,7 @@ use std::rc::Rc;
 
 use playfield_document::{Code, Diagnostic, Document, Report};
 use playfield_world::{Asset, Assets, DiskFiles, Files, Languages, PROJECT_FILE, Project};
+use playfield_levels::binary::is_binary_world;
 
 use crate::surroundings::Surroundings;
 
@@ -43,7 +44,7 @@ pub enum FileType {
     Image,
     /// TrueType, OpenType or BMFont.
     Font,
-    /// An LDtk project or a Tiled map.
+    /// An LDtk project, a Tiled map or a binary world.
     Level,
     /// A table of translations: `.csv` or `.tsv`.
     Translations,
@@ -155,6 +156,11 @@ impl Location {
         assets.folder.locate(path).map_err(not_found)?;
         let file_type = match FileType::of_given(path) {
             Some(known) => known,
+            None if path.to_lowercase().ends_with(".dat")
+                || assets.folder.read(path).is_ok_and(|bytes| is_binary_world(&bytes)) =>
+            {
+                FileType::Level
+            }
             None if path.to_lowercase().ends_with(".xml") => FileType::of_document(&Document::from_bytes(
                 &name,
                 assets.folder.read(path).map_err(not_found)?,

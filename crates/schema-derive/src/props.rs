@@ -175,6 +175,13 @@ pub(crate) fn expand(input: &DeriveInput) -> Result<TokenStream> {
                 }
             }
 
+            fn child_mut(&mut self, index: usize, item: usize) -> Option<&mut dyn playfield_schema::Props> {
+                match index {
+                    #(#child_indexes => self.#child_fields.get_mut(item).map(|child| child as _),)*
+                    _ => None,
+                }
+            }
+
             fn children(&self, index: usize) -> Vec<&dyn playfield_schema::Props> {
                 match index {
                     #(#child_indexes => self.#child_fields.iter().map(|child| child as _).collect(),)*

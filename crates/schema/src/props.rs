@@ -17,6 +17,10 @@ pub trait Props: Any {
     fn set(&mut self, index: usize, value: Value);
     /// Adds a default item to [`Schema::children`]`[index]` and returns it.
     fn add_child(&mut self, index: usize) -> Option<&mut dyn Props>;
+    /// One item of [`Schema::children`]`[index]`, to change it.
+    fn child_mut(&mut self, _index: usize, _item: usize) -> Option<&mut dyn Props> {
+        None
+    }
     /// The items of [`Schema::children`]`[index]`.
     fn children(&self, index: usize) -> Vec<&dyn Props>;
 }

@@ -4,6 +4,7 @@
 mod access;
 mod achievement;
 mod assets;
+mod authoring;
 mod build;
 mod buses;
 mod clock;
@@ -34,6 +35,7 @@ pub use assets::{
     Asset, Assets, DEFAULT_FONT, DataFile, DiskFiles, Entry, Files, Folder, Image, ImagePath, MemoryFiles,
     plain_path,
 };
+pub use authoring::{Extraction, InnerNode, find_element};
 pub use build::MAX_COMPONENT_NESTING;
 pub use buses::{Bus, BusEffect, BusEffectKind};
 pub use clock::Clock;

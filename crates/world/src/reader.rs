@@ -80,6 +80,22 @@ impl Reader<'_> {
         child.children().for_each(|inner| self.unknown_element(inner, []));
     }
 
+    /// [`Reader::read_child`], except that a child with the name of an item changes that item.
+    pub(crate) fn merge_child(&mut self, child: Element<'_>, props: &mut dyn Props, others: &[&str]) {
+        let mut lists = props.own_schema().children.iter().enumerate();
+        let place = lists.find(|(_, list)| list.element == child.name()).and_then(|(index, list)| {
+            let ((field, _), name) = list.schema.prop("name").zip(child.get("name"))?;
+            Some((
+                index,
+                props.children(index).iter().position(|item| item.get(field).as_text() == Some(name))?,
+            ))
+        });
+        match place.and_then(|(index, item)| props.child_mut(index, item)) {
+            Some(item) => self.read(child, item, &[]),
+            None => self.read_child(child, props, others),
+        }
+    }
+
     /// An attribute's value as a property.
     pub(crate) fn value(&mut self, element: Element<'_>, attribute: Attribute<'_>, prop: &Prop) -> Value {
         let text = attribute.value();

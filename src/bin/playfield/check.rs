@@ -6,6 +6,7 @@ use playfield::document::{Diagnostic, Report};
 use playfield::{Location, nodes};
 use serde_json::{Value as Json, json};
 
+use crate::import::needs_import;
 use crate::{exit_code, print};
 
 #[derive(clap::Args)]
@@ -24,6 +25,11 @@ pub struct Arguments {
 pub fn run(arguments: &Arguments) -> ExitCode {
     let mut report = Report::default();
     for path in &arguments.paths {
+        if needs_import(path) {
+            let imported = playfield::import::import_file(path, &mut report);
+            report.ok(imported);
+            continue;
+        }
         let found =
             report.ok(Location::on_disk(path)).map(|location| playfield::check(location, nodes::registry()));
         found.into_iter().flatten().for_each(|problem| report.add(problem));

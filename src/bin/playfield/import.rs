@@ -1,12 +1,12 @@
-use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use playfield::document::Report;
-use playfield::import::grafixator;
-use playfield::world::{Assets, DiskFiles};
+use playfield::document::{Diagnostic, Report};
+use playfield::import::{Format, NewProject, import_file};
+use playfield::world::PROJECT_FILE;
+use playfield::Location;
 
-use crate::{Outcome, print};
+use crate::{Outcome, print, print_problems};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -18,11 +18,7 @@ pub struct Arguments {
 }
 
 pub fn run(Arguments { file, output }: &Arguments) -> Outcome {
-    let mut report = Report::default();
-    let mut assets = Assets::new(DiskFiles::new(file.parent().unwrap_or(Path::new(""))));
-    let name = file.file_name().unwrap_or_default().to_string_lossy();
-    let project = grafixator::import(&name, &mut assets, &mut report)?;
-    report.problems().iter().for_each(|problem| _ = writeln!(std::io::stderr(), "{problem}"));
+    let project = import_aloud(file)?;
     project.write_to(output)?;
 
     print(format_args!("Imported {}. Play it with: playfield run {}", file.display(), output.display()));
@@ -33,4 +29,22 @@ pub fn run(Arguments { file, output }: &Arguments) -> Outcome {
         project.losses().iter().for_each(|loss| print(format_args!("  - {loss}")));
     }
     Ok(ExitCode::SUCCESS)
+}
+
+/// Imports a file, and prints its lesser mistakes.
+fn import_aloud(file: &Path) -> Result<NewProject, Diagnostic> {
+    let mut report = Report::default();
+    let project = import_file(file, &mut report);
+    print_problems(&report);
+    project
+}
+
+/// Whether a file can be played only as the project that it imports to.
+pub fn needs_import(path: &Path) -> bool {
+    Format::of_file(path).is_some_and(|format| format != Format::BinaryWorld)
+}
+
+/// A file to play or draw. One that needs an import gets it, in memory.
+pub fn locate(path: &Path) -> Result<Location, Diagnostic> {
+    if needs_import(path) { Location::new(import_aloud(path)?.into_files(), PROJECT_FILE) } else { Location::on_disk(path) }
 }

@@ -3,6 +3,7 @@
 mod check;
 mod demo;
 mod import;
+mod extract;
 mod inspect;
 mod render;
 mod run;
@@ -48,6 +49,8 @@ enum Command {
     Import(import::Arguments),
     /// Change a node's attributes, and no other byte
     Set(set::Arguments),
+    /// Save a branch of a tree as a component, and leave an instance in its place
+    Extract(extract::Arguments),
     /// Rewrite old files in the current format
     Upgrade {
         /// A folder, or one file
@@ -67,6 +70,7 @@ fn main() -> ExitCode {
         Command::Inspect { file } => inspect::run(&file),
         Command::Import(arguments) => import::run(&arguments),
         Command::Set(arguments) => set::run(&arguments),
+        Command::Extract(arguments) => extract::run(&arguments),
         Command::Upgrade { path } => upgrade::run(&path),
     };
     outcome.unwrap_or_else(|report| {
@@ -91,6 +95,10 @@ fn print(line: impl std::fmt::Display) {
         );
         std::process::exit(1);
     }
+}
+
+fn print_problems(report: &Report) {
+    report.problems().iter().for_each(|problem| _ = writeln!(std::io::stderr(), "{problem}"));
 }
 
 /// Parses the path of a file to write. Another ending would mislabel it, or be one of the game's own files.

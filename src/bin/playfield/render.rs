@@ -7,7 +7,7 @@ use playfield::aseprite::{self, Aseprite, Direction, Tag};
 use playfield::document::{Code, Diagnostic, Report, did_you_mean, write_atomically};
 use playfield::render::Picture;
 use playfield::world::Image;
-use playfield::{FileType, Game, Location, Options, Portrait, save_png};
+use playfield::{FileType, Game, Options, Portrait, save_png};
 
 use crate::{Outcome, exit_code, wrong_usage};
 
@@ -50,7 +50,7 @@ pub fn run(arguments: &Arguments) -> Outcome {
     if tag.is_some() && !is_gif || is_gif && (frame.is_some() || *sheet) {
         wrong_usage("--tag makes a .gif, and --frame and --sheet make a .png");
     }
-    let mut location = Location::on_disk(&arguments.file)?;
+    let mut location = crate::import::locate(&arguments.file)?;
     let name = location.shown_name();
     if location.file_type() != FileType::Aseprite && (is_gif || frame.is_some() || layers.is_some() || *sheet)
     {
@@ -58,7 +58,7 @@ pub fn run(arguments: &Arguments) -> Outcome {
     }
     let Arguments { level, no_background, no_entities, .. } = arguments;
     if location.file_type() != FileType::Level && (level.is_some() || *no_background || *no_entities) {
-        wrong_usage("--level, --no-background and --no-entities are for LDtk and Tiled files");
+        wrong_usage("--level, --no-background and --no-entities are for LDtk, Tiled and binary world files");
     }
     match location.file_type() {
         FileType::Aseprite => {

@@ -67,7 +67,7 @@ fn seed(typed: &str) -> Result<u64, String> {
 }
 
 pub fn run(path: &Path, flags: &Flags) -> Outcome {
-    play(Location::on_disk(path)?, flags, None)
+    play(crate::import::locate(path)?, flags, None)
 }
 
 /// `recording` is played when the flags name none.

@@ -1,16 +1,19 @@
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use playfield::document::{Code, Diagnostic, Document, Edit, Element, did_you_mean, write_atomically};
+use playfield::document::{Code, Diagnostic, Document, Edit, Element, ElementId, write_atomically};
+use playfield::levels::symmetry::{self, SymmetryFile};
+use playfield::world::{InnerNode, find_element};
 use playfield::{Location, nodes};
 
 use crate::{Outcome, read_text_file};
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// A scene, component or other XML file
+    /// A scene, component or other XML file, or a Symmetry file
     file: PathBuf,
-    /// The node's path, such as World/Ship; . is the file's root element
+    /// The node's path, such as World/Ship; . is the file's root element. A path that goes on into
+    /// a component instance is set in an override
     node_path: String,
     /// The attributes to set
     #[arg(required = true, value_name = "ATTR=VALUE", value_parser = assignment)]
@@ -26,39 +29,47 @@ fn assignment(typed: &str) -> Result<(String, String), &'static str> {
 }
 
 pub fn run(arguments: &Arguments) -> Outcome {
-    let mut document =
-        Document::from_bytes(&arguments.file.display().to_string(), read_text_file(&arguments.file)?)?;
-    playfield::world::check_version(&document)?;
-    let node = find(&document, &arguments.node_path)?.id();
-    let mut changed = false;
-    for (name, value) in &arguments.assignments {
-        let edit = Edit::set_attribute(document.element(node), name, value);
-        changed |= !edit.is_empty();
-        document.apply(edit)?;
+    let (name, bytes) = (arguments.file.display().to_string(), read_text_file(&arguments.file)?);
+    if symmetry::is_symmetry(&bytes) {
+        return set_entries(SymmetryFile::from_bytes(&name, bytes)?, arguments);
     }
-    if changed {
+    let mut document = Document::from_bytes(&name, bytes)?;
+    playfield::world::check_version(&document)?;
+    let before = document.text().to_owned();
+    let node = find_or_override(&mut document, arguments)?;
+    for (name, value) in &arguments.assignments {
+        document.apply(Edit::set_attribute(document.element(node), name, value))?;
+    }
+    if document.text() != before {
         write_atomically(&arguments.file, &document.source().to_bytes())?;
     }
     warn_of_mistakes(arguments, document.element(node));
     Ok(ExitCode::SUCCESS)
 }
 
-/// The name that a node has in a running game.
-fn name_of(node: Element<'_>) -> &str {
-    ["name", "baseKind", "kind"].iter().find_map(|attribute| node.get(attribute)).unwrap_or("Node2D")
+/// The element that holds the node's attributes, added first if that is a new override.
+fn find_or_override(document: &mut Document, arguments: &Arguments) -> Result<ElementId, Diagnostic> {
+    let path = &arguments.node_path;
+    let Some(inner) = InnerNode::at(document, path) else { return Ok(find_element(document, path)?.id()) };
+    if let Some(change) = inner.last_override() {
+        return Ok(change.id());
+    }
+    let edit = inner.add_override();
+    let missing = playfield::missing_node(Location::on_disk(&arguments.file)?, nodes::registry(), path);
+    if let Some(why) = missing {
+        return Err(Diagnostic::new(Code::NotInFile, why).in_file(document.source().file()));
+    }
+    document.apply(edit)?;
+    find_or_override(document, arguments)
 }
 
-fn find<'d>(document: &'d Document, path: &str) -> Result<Element<'d>, Diagnostic> {
-    path.split('/').filter(|part| !matches!(*part, "" | ".")).try_fold(document.root(), |parent, part| {
-        parent.children_named("node").find(|node| name_of(*node) == part).ok_or_else(|| {
-            let hint = did_you_mean(part, parent.children_named("node").map(name_of));
-            parent.problem(
-                "",
-                Code::NotInFile,
-                format!("the path {path:?} leads nowhere: there is no node {part:?} in here{hint}"),
-            )
-        })
-    })
+fn set_entries(mut file: SymmetryFile, arguments: &Arguments) -> Outcome {
+    let block = file.find(&arguments.node_path)?;
+    for (key, value) in &arguments.assignments {
+        file.set(block, key, value)?;
+    }
+    write_atomically(&arguments.file, &file.source().to_bytes())?;
+    Ok(ExitCode::SUCCESS)
 }
 
 /// Prints what `check` now says about the attributes that were set.

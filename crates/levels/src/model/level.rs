@@ -12,6 +12,8 @@ pub enum Format {
     Ldtk,
     /// A `.tmx` or `.tmj` map, which is one world of one level.
     Tiled,
+    /// A [binary world](crate::binary).
+    Binary,
 }
 
 /// Everything that a level file, and the files it names, hold for a game.

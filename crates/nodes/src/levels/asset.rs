@@ -4,11 +4,15 @@ use std::cell::OnceCell;
 
 use glam::UVec2;
 use playfield_document::{Diagnostic, Report, Source};
+use playfield_levels::binary::{BinaryWorld, is_binary_world};
 use playfield_levels::{Files, Fill, Level, LevelFile};
 use playfield_render::Texture;
 use playfield_world::{Asset, Assets, Image};
 
-/// An LDtk project or a Tiled map, ready to draw.
+/// Files with these endings are not read twice, to see first whether they are binary.
+const TEXT_ENDINGS: [&str; 4] = [".ldtk", ".tmx", ".tmj", ".json"];
+
+/// An LDtk project, a Tiled map or a binary world, ready to draw.
 pub struct LevelAsset {
     /// What the file holds.
     pub file: LevelFile,
@@ -19,6 +23,15 @@ pub struct LevelAsset {
 impl Asset for LevelAsset {
     fn load(path: &str, assets: &mut Assets, report: &mut Report) -> Result<Self, Diagnostic> {
         let path = assets.folder.locate(path)?;
+        let name = path.to_lowercase();
+        if !TEXT_ENDINGS.iter().any(|ending| name.ends_with(ending)) {
+            let bytes = assets.folder.read(&path)?;
+            // A world that is cut short of its first bytes is still not text.
+            if is_binary_world(&bytes) || name.ends_with(".dat") {
+                return Self::of_binary_world(&bytes)
+                    .map_err(|why| why.in_file(assets.folder.shown_name(&path)));
+            }
+        }
         let mut files = ProjectFiles { assets, decoded: Vec::new() };
         let file = playfield_levels::read(&path, &mut files, report)?;
         let ProjectFiles { assets, mut decoded } = files;
@@ -34,6 +47,11 @@ impl Asset for LevelAsset {
 }
 
 impl LevelAsset {
+    fn of_binary_world(bytes: &[u8]) -> Result<Self, Diagnostic> {
+        let file = BinaryWorld::parse(bytes)?.to_level_file()?;
+        Ok(Self { file, textures: vec![super::plain_tiles::texture().into()] })
+    }
+
     /// `None` for an image that cannot be used.
     #[inline]
     pub(super) fn texture(&self, image: usize) -> Option<&Texture> {

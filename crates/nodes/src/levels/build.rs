@@ -1,4 +1,4 @@
-//! Makes the nodes under an LDtkLevel or a TiledMap.
+//! Makes the nodes under an LDtkLevel, a TiledMap or a WorldMap.
 
 use std::rc::Rc;
 use std::sync::Arc;
@@ -15,6 +15,7 @@ use super::parts::{EntityView, LayerView};
 use super::plan::{LevelKind, Plan};
 use super::spawn::{self, Cookbook};
 use super::{LevelState, MapEntity, MapLayer, MapLevel, values};
+use crate::CameraZone;
 
 pub(super) fn build<K: LevelKind>(world: &mut World, node: NodeId) -> Result<()> {
     let Some((props, state)) = world.node::<K>(node) else { return Ok(()) };
@@ -104,6 +105,10 @@ impl Builder<'_> {
         level.layers.iter().try_for_each(|layer| self.layer(layer, &setting, &mut shapes))?;
         for body in shapes.into_bodies(level, node, &plan.body, self.world)? {
             self.world.tree.common_mut(body).layer = self.draw_layer;
+        }
+        if plan.camera_zones {
+            let zone = self.add::<CameraZone>(node, &"Zone".into(), ())?;
+            self.world.edit::<CameraZone>(zone, |zone| zone.size = level.bounds.size())?;
         }
         Ok(())
     }

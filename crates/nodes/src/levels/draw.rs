@@ -23,6 +23,7 @@ static PLACEHOLDER: LazyLock<Texture> = LazyLock::new(|| Image::placeholder().te
 /// What all the nodes of one LDtkLevel or TiledMap draw with.
 pub struct Stage {
     pub(super) asset: Rc<LevelAsset>,
+    tileset: Option<Texture>,
     filter: Filter,
     background: bool,
     marks_entities: bool,
@@ -59,6 +60,7 @@ impl Stage {
         let filter = if plan.smooth_tiles { Filter::Smooth } else { Filter::Pixel };
         Self {
             asset,
+            tileset: plan.tileset.clone(),
             filter,
             background: plan.background,
             marks_entities: plan.mark_entities,
@@ -164,8 +166,9 @@ impl Stage {
         let placeholder = || (&*PLACEHOLDER, PLACEHOLDER.bounds(), Color::WHITE);
         let (texture, source, color) = match tile.fill {
             Fill::Image(image, Area { min, max }) => self
-                .asset
-                .texture(image)
+                .tileset
+                .as_ref()
+                .or_else(|| self.asset.texture(image))
                 .map_or_else(placeholder, |texture| (texture, Rect { min, max }, Color::WHITE)),
             Fill::Color(color) => (&*WHITE, WHITE.bounds(), color),
             Fill::Missing => placeholder(),

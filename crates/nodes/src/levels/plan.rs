@@ -1,9 +1,10 @@
-//! What LDtkLevel and TiledMap have in common.
+//! What the kinds of level have in common.
 
 use std::rc::Rc;
 
 use playfield_document::{Code, Diagnostic};
 use playfield_levels::{Content, Format, Layer};
+use playfield_render::Texture;
 use playfield_schema::Text;
 use playfield_world::{Context, Kind};
 
@@ -31,6 +32,10 @@ pub(super) struct Plan {
     pub solid_layers: Vec<Text>,
     /// The levels lie at their places in their world.
     pub whole_world: bool,
+    /// Each level gets a CameraZone.
+    pub camera_zones: bool,
+    /// What tiles are cut from, instead of the file's images.
+    pub tileset: Option<Texture>,
 }
 
 /// Which values of which IntGrid layer collide.
@@ -101,6 +106,8 @@ macro_rules! level_props {
                     int_grid: Default::default(),
                     solid_layers: Vec::new(),
                     whole_world: false,
+                    camera_zones: false,
+                    tileset: None,
                 }
             }
         }
@@ -117,8 +124,9 @@ pub(super) fn load(
 ) -> Option<Rc<LevelAsset>> {
     let asset = context.load::<LevelAsset>(property, Some(path).filter(|path| !path.is_empty())?)?;
     if asset.file.format != format {
-        let (found, node) = match format {
-            Format::Ldtk => ("a Tiled map", r#"kind="TiledMap" map="#),
+        let (found, node) = match asset.file.format {
+            Format::Tiled => ("a Tiled map", r#"kind="TiledMap" map="#),
+            Format::Binary => ("a binary world", r#"kind="WorldMap" world="#),
             _ => ("an LDtk project", r#"kind="LDtkLevel" ldtk="#),
         };
         let problem = Diagnostic::new(Code::InvalidFile, format!("{path:?} is {found}"));

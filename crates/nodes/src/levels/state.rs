@@ -11,9 +11,9 @@ use playfield_world::{Declaration, NodeMut, World};
 
 use super::draw::Stage;
 use super::plan::{LevelKind, Plan};
-use super::{LDtkLevel, LevelAsset, TiledMap, build, values};
+use super::{LDtkLevel, LevelAsset, TiledMap, WorldMap, build, values};
 
-/// The state of an [`LDtkLevel`] or a [`TiledMap`].
+/// The state of an [`LDtkLevel`], a [`TiledMap`] or a [`WorldMap`].
 #[derive(Default)]
 pub struct LevelState {
     pub(super) stage: Option<Rc<Stage>>,
@@ -34,10 +34,11 @@ pub struct LevelState {
 }
 
 impl LevelState {
-    /// The state of a node, if it is an [`LDtkLevel`] or a [`TiledMap`].
+    /// The state of a node, if it is one of those kinds.
     pub fn of(world: &World, node: NodeId) -> Option<&Self> {
         let ldtk = world.node::<LDtkLevel>(node).map(|(_, state)| state);
-        ldtk.or_else(|| world.node::<TiledMap>(node).map(|(_, state)| state))
+        let tiled = || world.node::<TiledMap>(node).map(|(_, state)| state);
+        ldtk.or_else(tiled).or_else(|| world.node::<WorldMap>(node).map(|(_, state)| state))
     }
 
     /// The state of the nearest level or map at or above a node.

@@ -75,8 +75,8 @@ impl Kind for CollisionShape {
     // Its form is judged later, since code sets `shape` and `points` one after the other.
     fn prepare(shape: &mut NodeMut<'_, Self>) {
         Simulation::note_change(shape);
-        let names_no_shape =
-            shape.context.origin().is_some_and(|origin| origin.element().get("shape").is_none());
+        let origin = shape.context.origin().and(shape.context.tree.origin_of(shape.context.node, "shape"));
+        let names_no_shape = origin.is_some_and(|origin| origin.element().get("shape").is_none());
         if names_no_shape && !shape.props.points.is_empty() {
             let problem = Diagnostic::new(Code::BadValue, "a Rectangle has no points; ignoring them");
             shape.context.report_at("points", problem.help("add shape=\"Polygon\" or shape=\"Segment\""));

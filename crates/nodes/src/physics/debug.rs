@@ -13,12 +13,13 @@ pub(super) const HIT: Color = Color::hex(0xff5c5c);
 pub(super) const JOINT: Color = Color::hex(0xff8ae0);
 const ONE_WAY: Color = Color::hex(0xffe45c);
 
-/// Draws the current scene's shapes, rays and joints over it until the next step, if the project
+/// Draws the current scene's shapes, rays, joints and spawners over it until the next step, if the project
 /// has `physicsDebug`.
 pub fn draw_debug(world: &mut World) {
     if world.assets.project.physics_debug {
         Simulation::with(world, world.scene().root, |simulation, world| simulation.show_anchors(world));
         world.sketch_gizmos(Category::Physics);
+        world.sketch_gizmos_of::<crate::WorldMap>();
     }
 }
 

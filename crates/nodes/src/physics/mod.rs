@@ -67,7 +67,7 @@ pub fn set_gravity(world: &mut World, gravity: Vec2) {
 pub(crate) fn complain(world: &mut World, node: NodeId, property: &str, code: Code, what: &str) {
     let problem =
         Diagnostic::new(code, format!("the {} {:?} {what}", world.kind_name(node), world.tree.path(node)));
-    let problem = match world.tree.origin(node) {
+    let problem = match world.tree.origin_of(node, property) {
         Some(origin) => origin.element().place(property, problem),
         None => problem,
     };

@@ -1,8 +1,9 @@
 use std::rc::Rc;
 
-use playfield_document::{Code, Diagnostic, Document, Element};
+use playfield_document::{Attribute, Code, Diagnostic, Document, Element};
 use playfield_schema::{NodeId, Value};
 
+use super::overrides::{Override, Pending};
 use super::template::{Template, component_of};
 use crate::format::{converted_placement, has_world_positions};
 use crate::kinds::KindId;
@@ -15,6 +16,7 @@ pub(super) const NODE_ELEMENTS: &[&str] = &["node", "script", "listener", "shade
 pub(super) struct Builder<'w> {
     pub world: &'w mut World,
     pub registry: Rc<Registry>,
+    pub pending: Pending,
 }
 
 /// What an element's `kind` and `baseKind` come to.
@@ -27,7 +29,7 @@ struct Identity<'a> {
 
 impl<'w> Builder<'w> {
     pub fn new(world: &'w mut World) -> Self {
-        Self { registry: world.registry.clone(), world }
+        Self { registry: world.registry.clone(), world, pending: Pending::default() }
     }
 
     /// Builds elements and all that is inside them, as the last children of `parent`.
@@ -42,7 +44,8 @@ impl<'w> Builder<'w> {
         let mut waiting: Vec<_> = elements.map(|element| (element, parent, document.root())).collect();
         waiting.reverse();
         while let Some((element, parent, parent_element)) = waiting.pop() {
-            let node = self.build_alone(document, element, parent);
+            let overrides = self.pending.take_for(parent, element);
+            let node = self.build_alone(document, element, parent, overrides);
             self.world.tree.link(node, parent);
             if converts {
                 for (name, value) in converted_placement(element, parent_element) {
@@ -56,7 +59,13 @@ impl<'w> Builder<'w> {
     }
 
     /// Builds a component's nodes, and returns their root.
-    pub fn build_component(&mut self, template: &Template, path: &str, parent: NodeId) -> NodeId {
+    pub fn build_component(
+        &mut self,
+        template: &Template,
+        path: &str,
+        parent: NodeId,
+        overrides: Vec<Override>,
+    ) -> NodeId {
         let (document, file) = (&template.document, template.document.root());
         let mut reader = self.world.reader();
         reader.allow_only(file, &["formatVersion", "name"]);
@@ -66,7 +75,7 @@ impl<'w> Builder<'w> {
 
         let mut tops = file.children_named("node");
         let first = tops.next().expect("an empty component is refused when it is loaded");
-        let root = self.build_alone(document, first, parent);
+        let root = self.build_alone(document, first, parent, overrides);
         if let Some(name) = file.get("name").filter(|_| first.get("name").is_none()) {
             self.world.tree.common_mut(root).name = name.into();
         }
@@ -76,9 +85,15 @@ impl<'w> Builder<'w> {
     }
 
     /// Builds one element, but not the `<node>`s inside it.
-    fn build_alone(&mut self, document: &Rc<Document>, element: Element<'_>, parent: NodeId) -> NodeId {
+    fn build_alone(
+        &mut self,
+        document: &Rc<Document>,
+        element: Element<'_>,
+        parent: NodeId,
+        overrides: Vec<Override>,
+    ) -> NodeId {
         if let Some(path) = component_of(element) {
-            return self.build_instance(document, element, path, parent);
+            return self.build_instance(document, element, path, parent, overrides);
         }
         let Identity { kind, custom, understood } = self.identify(element);
         let origin = Origin::new(document, element);
@@ -106,6 +121,7 @@ impl<'w> Builder<'w> {
                 }
             }
         }
+        self.receive_overrides(node, overrides);
         self.world.prepare(node, true);
         node
     }
@@ -164,15 +180,48 @@ impl<'w> Builder<'w> {
                 let value = self.world.reader().value(element, attribute, &property.prop);
                 self.world.store(node, property, value);
             } else if let Some(others) = others.filter(|others| !others.contains(&name)) {
-                let known = kind.properties().iter().filter(|property| property.prop.in_files);
-                let known = known.map(|property| property.prop.name.as_str()).chain(others.iter().copied());
-                self.world.reader().unknown_attribute(
-                    element,
-                    attribute,
-                    element.get("kind").unwrap_or(kind.name()),
-                    known,
-                );
+                self.report_unknown(element, attribute, kind, others);
             }
+        }
+    }
+
+    /// Reports the attributes that [`Builder::read_attributes`] would.
+    pub fn expect_attributes(&mut self, element: Element<'_>, kind: &KindInfo, others: &[&str]) {
+        let is_known =
+            |name| others.contains(&name) || kind.property(name).is_some_and(|own| own.prop.in_files);
+        for attribute in element.attributes().filter(|attribute| !is_known(attribute.name())) {
+            self.report_unknown(element, attribute, kind, others);
+        }
+    }
+
+    fn report_unknown(
+        &mut self,
+        element: Element<'_>,
+        attribute: Attribute<'_>,
+        kind: &KindInfo,
+        others: &[&str],
+    ) {
+        let known = kind.properties().iter().filter(|property| property.prop.in_files);
+        let known = known.map(|property| property.prop.name.as_str()).chain(others.iter().copied());
+        let owner = element.get("kind").unwrap_or(kind.name());
+        self.world.reader().unknown_attribute(element, attribute, owner, known);
+    }
+
+    /// Sets the `chosen` properties that an element gives, on a node that its kind has seen already.
+    pub fn write_attributes(
+        &mut self,
+        node: NodeId,
+        element: Element<'_>,
+        kind: &KindInfo,
+        chosen: impl Fn(&str) -> bool,
+    ) {
+        for attribute in element.attributes().filter(|attribute| chosen(attribute.name())) {
+            let Some(property) = kind.property(attribute.name()).filter(|own| own.prop.in_files) else {
+                continue;
+            };
+            let value = self.world.reader().value(element, attribute, &property.prop);
+            _ = self.world.write(node, property, value);
+            self.world.report.place_rest(|problem| element.place(attribute.name(), problem));
         }
     }
 

@@ -2,14 +2,15 @@
 
 use std::rc::Rc;
 
-use playfield_document::{Document, Element};
+use playfield_document::{Attribute, Code, Diagnostic, Document, Element};
 use playfield_schema::NodeId;
 
 use super::INSTANCE_KIND;
 use super::builder::{Builder, NODE_ELEMENTS};
+use super::overrides::{OVERRIDE, Override, at_their_node};
 use super::template::Template;
 use crate::kinds::KindId;
-use crate::{Common, KindInfo, Origin, Transform, World};
+use crate::{Common, Origin, Transform, World};
 
 impl Builder<'_> {
     /// Builds the component at `path`, or a plain node if it cannot be used.
@@ -19,11 +20,15 @@ impl Builder<'_> {
         element: Element<'_>,
         path: &str,
         parent: NodeId,
+        outer: Vec<Override>,
     ) -> NodeId {
+        let mut overrides = self.read_overrides(document, element);
+        overrides.extend(outer);
+        let of_root = at_their_node(&overrides);
         let World { assets, report, .. } = &mut *self.world;
         let template = Template::load_at(element, path, assets, report);
         let root = match report.ok(template) {
-            Some(template) => self.build_component(&template, path, parent),
+            Some(template) => self.build_component(&template, path, parent, overrides),
             None => self.world.create_node(KindId::PLAIN, Some(parent), Some(Origin::new(document, element))),
         };
 
@@ -34,33 +39,38 @@ impl Builder<'_> {
         let base_shader = tree.shading(root).cloned();
         let registry = self.registry.clone();
         let kind = registry.info(self.world.tree.record(root).kind);
-        let others = [&["kind", "component"], kind.instance_props].concat();
+        let mut others = [&["kind", "component"], kind.instance_props].concat();
+        for attribute in element.attributes() {
+            let name = attribute.name();
+            let is_own = registry.info(KindId::PLAIN).property(name).is_none() && !others.contains(&name);
+            if is_own && kind.property(name).is_some_and(|property| property.prop.in_files) {
+                self.world.report.add(needs_override(element, attribute));
+                others.push(name);
+            }
+        }
         self.read_attributes(root, element, registry.info(KindId::PLAIN), Some(&others));
-        self.replace_own_props(root, element, kind);
+        self.write_attributes(root, element, kind, |name| kind.instance_props.contains(&name));
         keep_what_is_unset(self.world.tree.common_mut(root), base);
         if self.world.tree.shading(root).is_none() {
             self.world.tree.set_shading(root, base_shader);
         }
+        // Overrides win over the instance's own attributes, which have just been put over them.
+        of_root.iter().for_each(|change| self.write_override(root, change.element()));
 
-        for child in element.children() {
+        for child in element.children().filter(|child| child.name() != OVERRIDE) {
             if !self.take_shared_child(document, root, child) {
-                self.world.reader().unknown_element(child, NODE_ELEMENTS.iter().copied());
+                self.world.reader().unknown_element(child, NODE_ELEMENTS.iter().copied().chain([OVERRIDE]));
             }
         }
         root
     }
+}
 
-    /// Gives the root those of its kind's own props that the instance may set, and does.
-    fn replace_own_props(&mut self, root: NodeId, element: Element<'_>, kind: &KindInfo) {
-        for attribute in
-            element.attributes().filter(|attribute| kind.instance_props.contains(&attribute.name()))
-        {
-            let Some(property) = kind.property(attribute.name()) else { continue };
-            let value = self.world.reader().value(element, attribute, &property.prop);
-            _ = self.world.write(root, property, value);
-            self.world.report.place_rest(|problem| element.place(attribute.name(), problem));
-        }
-    }
+fn needs_override(instance: Element<'_>, attribute: Attribute<'_>) -> Diagnostic {
+    let name = attribute.name();
+    Diagnostic::new(Code::UnknownAttribute, format!("Component has no attribute {name:?}"))
+        .at(instance.document().source(), attribute.name_span())
+        .help(format!(r#"to change the root's, put <override node="." {name}="..."/> inside the node"#))
 }
 
 /// The name, layer and visibility are always the instance's. The rest stays the component's unless

@@ -2,6 +2,7 @@
 
 mod builder;
 mod instance;
+mod overrides;
 mod template;
 
 use std::rc::Rc;
@@ -12,6 +13,7 @@ use playfield_schema::NodeId;
 
 use crate::{Reader, Result, SceneSettings, World};
 use builder::Builder;
+pub(crate) use overrides::{KEPT, name_of};
 use template::{Extent, Template};
 
 /// How many components may lie inside one another.
@@ -36,7 +38,9 @@ impl World {
             name
         });
         self.scene_mut().settings = self.read_settings(element);
-        Builder::new(self).build_under(root, &document, element.children_named("node"));
+        let mut builder = Builder::new(self);
+        builder.build_under(root, &document, element.children_named("node"));
+        builder.finish_overrides();
         Ok(())
     }
 
@@ -85,7 +89,7 @@ impl World {
             }
             let last = path.rsplit('/').next().unwrap_or_default();
             let names = self.tree.subtree(self.tree.root_of(node)).map(|other| &self.tree.common(other).name);
-            if let Some((meant, origin)) = nearest(last, names).zip(self.tree.origin(node)) {
+            if let Some((meant, origin)) = nearest(last, names).zip(self.tree.origin_of(node, name)) {
                 let message = format!("the path {path:?} leads nowhere; did you mean {meant:?}?");
                 self.report.add(origin.element().problem(name, Code::UnknownNode, message));
             }
@@ -121,7 +125,9 @@ impl World {
         let parent = self
             .room_under(parent, nodes, levels)
             .map_err(|why| Diagnostic::new(Code::Limit, why.to_string()))?;
-        let root = Builder::new(self).build_component(&template, component, parent);
+        let mut builder = Builder::new(self);
+        let root = builder.build_component(&template, component, parent, Vec::new());
+        builder.finish_overrides();
         self.tree.transform_mut(root).position = position;
         self.queue_branch(root, parent);
         Ok(root)

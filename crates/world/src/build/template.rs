@@ -2,6 +2,7 @@ use std::rc::Rc;
 
 use playfield_document::{Code, Diagnostic, Document, Element, Report};
 
+use super::overrides::OVERRIDE;
 use super::{INSTANCE_KIND, MAX_COMPONENT_NESTING};
 use crate::{Asset, Assets, open_document};
 
@@ -28,6 +29,9 @@ impl Extent {
             extent.levels = extent.levels.max(above + inner.levels);
             extent.nesting = extent.nesting.max(inner.nesting);
             waiting.extend(node.children_named("node").map(|child| (child, above + 1)));
+            // An override may add nodes under the component's deepest.
+            let added = node.children_named(OVERRIDE).flat_map(|change| change.children_named("node"));
+            waiting.extend(added.map(|child| (child, above + inner.levels)));
         }
         extent
     }

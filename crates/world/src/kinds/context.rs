@@ -59,8 +59,8 @@ impl Context<'_> {
 
     /// Reports a problem with a property: at its attribute, or at the code that just set it.
     pub fn report_at(&mut self, property: &str, problem: Diagnostic) {
-        let origin = self.origin();
-        self.report.add(match origin.as_ref().map(Origin::element) {
+        let origin = self.tree.origin_of(self.node, property).filter(|_| self.building);
+        self.report.add(match origin.map(Origin::element) {
             Some(element) => Element::place(element, property, problem),
             None => problem,
         });

@@ -2,7 +2,7 @@ use glam::{Affine2, Vec2};
 use playfield_render::Rect;
 use playfield_schema::{Color, NodeId};
 
-use crate::{Category, Shape, Sketch, Space, World};
+use crate::{Category, Kind, KindInfo, Shape, Sketch, Space, World};
 
 /// Where a node shows what cannot be seen of it, in thin lines. Places are in the node's own space.
 pub struct Gizmos<'a> {
@@ -47,10 +47,19 @@ impl Gizmos<'_> {
 impl World {
     /// Adds the gizmos of the current scene's nodes of one category to the debug drawing.
     pub fn sketch_gizmos(&mut self, category: Category) {
+        self.sketch_gizmos_where(|kind| kind.category() == category);
+    }
+
+    /// Adds the gizmos of the current scene's nodes of one kind to the debug drawing.
+    pub fn sketch_gizmos_of<K: Kind>(&mut self) {
+        self.sketch_gizmos_where(|kind| kind.name() == K::schema().name);
+    }
+
+    fn sketch_gizmos_where(&mut self, is_wanted: impl Fn(&KindInfo) -> bool) {
         let (root, view, game_size) =
             (self.scene().root, self.scene().view(), self.assets.project.size().as_vec2());
         for node in self.tree.subtree(root) {
-            if self.kind_of(node).category() == category {
+            if is_wanted(self.kind_of(node)) {
                 let (record, to_world) = (self.tree.record(node), self.tree.world_transform(node));
                 let on_screen = self.scene().is_screen_layer(self.tree.common(node).layer);
                 let view = if on_screen { Affine2::IDENTITY } else { view };

@@ -6,6 +6,7 @@ use playfield_document::{Code, Diagnostic, Element, did_you_mean};
 use playfield_schema::{NodeId, Prop, Text, Type, Value};
 
 use super::{Attached, ScriptClass, ScriptId, Stage};
+use crate::build::KEPT;
 use crate::tree::Presence;
 use crate::{Origin, Result, World};
 
@@ -34,16 +35,52 @@ impl World {
     /// Attaches the script that an element names in `attribute`.
     pub(crate) fn attach_from_file(&mut self, node: Option<NodeId>, origin: Origin, attribute: &'static str) {
         let element = origin.element();
+        let name = self.script_name(element, attribute);
+        if self.attach(node, name, Some((origin.clone(), attribute))).is_none() {
+            let message = format!("the script {name} is already here; this one is ignored, with its props");
+            let problem = element.problem(attribute, Code::Duplicate, message);
+            let is_inherited = node.is_some_and(|node| self.tree.component(node).is_some());
+            let help = r#"to change its props, put it inside <override node=".">"#;
+            self.report.add(if is_inherited { problem.help(help) } else { problem });
+        }
+    }
+
+    /// The name in a script's element, which is checked for anything that does not belong.
+    fn script_name<'a>(&mut self, element: Element<'a>, attribute: &str) -> &'a str {
         let mut reader = self.reader();
         reader.allow_only(element, &[attribute]);
         element
             .children()
             .filter(|child| child.name() != "prop")
             .for_each(|child| reader.unknown_element(child, ["prop"]));
-        let name = element.get(attribute).unwrap_or_default().trim();
-        if self.attach(node, name, Some((origin.clone(), attribute))).is_none() {
-            let message = format!("the script {name} is already here; this one is ignored, with its props");
-            self.report.add_with(|| element.problem(attribute, Code::Duplicate, message));
+        element.get(attribute).unwrap_or_default().trim()
+    }
+
+    /// Changes the props of the script that a `<script>` in an override names. One with no props
+    /// adds the script.
+    pub(crate) fn override_script(&mut self, node: NodeId, origin: Origin) {
+        let element = origin.element();
+        let name = self.script_name(element, "name");
+        match self.scripts.named(self.tree.scripts(node), name) {
+            Some(script) => self.scripts.attached[script].overrides.push(origin.clone()),
+            None if element.children().next().is_none() => {
+                self.attach_from_file(Some(node), origin.clone(), "name")
+            }
+            None => {
+                let own = self.tree.scripts(node).iter().map(|&script| &self.scripts.attached[script].name);
+                let message =
+                    format!("the node has no script {name:?} to override{}", did_you_mean(name, own));
+                let help = format!("{KEPT}; to add the script, put <script name={name:?}/> before it");
+                self.report.add(element.problem("name", Code::UnknownName, message).help(help));
+            }
+        }
+    }
+
+    /// Changes a custom kind's props with the `<prop>`s directly in an override.
+    pub(crate) fn override_custom_kind(&mut self, node: NodeId, origin: Origin) {
+        let name = self.tree.extras(node).and_then(|extras| extras.custom_kind.as_ref());
+        if let Some(script) = name.and_then(|name| self.scripts.named(self.tree.scripts(node), name)) {
+            self.scripts.attached[script].overrides.push(origin);
         }
     }
 
@@ -70,6 +107,7 @@ impl World {
             stage,
             class: None,
             origin,
+            overrides: Vec::new(),
             given,
             offers: Vec::new(),
             native: None,
@@ -107,7 +145,7 @@ impl World {
     pub fn adopt_class(&mut self, script: ScriptId, class: &Rc<ScriptClass>) -> Option<Vec<Value>> {
         let attached = self.scripts.attached.get_mut(script)?;
         let (name, node, origin) = (attached.name.clone(), attached.node, attached.origin.clone());
-        let given = std::mem::take(&mut attached.given);
+        let (given, overrides) = (std::mem::take(&mut attached.given), attached.overrides.clone());
         if let (Some(node), Some((_, "kind")), Some(base)) = (node, &origin, &class.base_kind)
             && *base != self.kind_of(node).name()
         {
@@ -123,7 +161,8 @@ impl World {
         (attached.class, attached.stage) = (Some(class.clone()), Stage::Loaded);
 
         let mut values: Vec<_> = class.props.iter().map(|prop| self.follow_default(prop, node)).collect();
-        for element in origin.iter().flat_map(|(origin, _)| origin.element().children_named("prop")) {
+        let holders = origin.iter().map(|(origin, _)| origin).chain(&overrides);
+        for element in holders.flat_map(|holder| holder.element().children_named("prop")) {
             self.reader().allow_only(element, &["name", "value"]);
             let found = prop_index(class, &name, element.get("name").unwrap_or_default().trim());
             let found = found.and_then(|index| expect_text_form(&class.props[index]).map(|()| index));

@@ -88,6 +88,8 @@ pub struct Attached {
     class: Option<Rc<ScriptClass>>,
     /// The element whose `<prop>`s it starts with, and the attribute that names it.
     origin: Option<(Origin, &'static str)>,
+    /// Elements with more `<prop>`s, each of which wins over those before.
+    overrides: Vec<Origin>,
     /// Props from the code that attached it.
     given: Vec<(Text, Value)>,
     /// Values for whichever of its props they suit.

@@ -68,6 +68,8 @@ pub(crate) struct Extras {
     pub component: Option<Text>,
     pub custom_kind: Option<Text>,
     shading: Option<Box<Shading>>,
+    /// The `<override>` elements that changed it, innermost first.
+    pub overrides: Vec<Origin>,
 }
 
 /// Every node's links, transform and common properties.
@@ -153,6 +155,12 @@ impl Tree {
     /// The element that a node was built from; `None` for one made by code.
     pub fn origin(&self, node: NodeId) -> Option<&Origin> {
         self.origins[self.slot(node)].as_ref()
+    }
+
+    /// The element that gave a node one of its properties: the last override to, or else its own.
+    pub fn origin_of(&self, node: NodeId, property: &str) -> Option<&Origin> {
+        let mut overrides = self.extras(node).into_iter().flat_map(|extras| &extras.overrides);
+        overrides.rfind(|origin| origin.element().get(property).is_some()).or_else(|| self.origin(node))
     }
 
     /// The component that a node is the root of an instance of.

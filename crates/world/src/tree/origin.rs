@@ -19,6 +19,10 @@ impl Origin {
         self.element().children_named(name).map(|child| Self::new(&self.document, child))
     }
 
+    pub(crate) fn document(&self) -> &Rc<Document> {
+        &self.document
+    }
+
     /// The element.
     pub fn element(&self) -> Element<'_> {
         self.document.element(self.element)

@@ -1,0 +1,103 @@
+//! Edits to scene and component files that know about instances.
+
+use playfield_document::{Code, Diagnostic, Document, Edit, Element, did_you_mean, empty_tag};
+
+use crate::build::{INSTANCE_KIND, name_of};
+use crate::format::has_world_positions;
+use crate::format_version;
+
+/// What an instance always replaces on its component's root, besides the name.
+const PLACEMENT: [&str; 7] = ["x", "y", "rotation", "scaleX", "scaleY", "layer", "visible"];
+
+/// How far a path of names leads among a file's `<node>`s: the last element, and the names left over.
+fn follow<'d, 'p>(document: &'d Document, path: &'p str) -> (Element<'d>, Vec<&'p str>) {
+    let mut names = path.split('/').filter(|part| !matches!(*part, "" | ".")).peekable();
+    let mut reached = document.root();
+    while let Some(child) =
+        names.peek().and_then(|name| reached.children_named("node").find(|node| name_of(*node) == *name))
+    {
+        reached = child;
+        names.next();
+    }
+    (reached, names.collect())
+}
+
+/// The `<node>` at a path such as `World/Ship`; `.` is the root element.
+pub fn find_element<'d>(document: &'d Document, path: &str) -> Result<Element<'d>, Diagnostic> {
+    let (reached, rest) = follow(document, path);
+    let Some(missing) = rest.first() else { return Ok(reached) };
+    let hint = did_you_mean(missing, reached.children_named("node").map(name_of));
+    let message = format!("the path {path:?} leads nowhere: there is no node {missing:?} in here{hint}");
+    Err(reached.problem("", Code::NotInFile, message))
+}
+
+/// A node inside a component instance, which a file can change only with an `<override>`.
+pub struct InnerNode<'d> {
+    instance: Element<'d>,
+    /// From the component's root.
+    path: String,
+}
+
+impl<'d> InnerNode<'d> {
+    /// The node at a path, if the path goes on into an instance. Nothing says that it is there.
+    pub fn at(document: &'d Document, path: &str) -> Option<Self> {
+        let (instance, rest) = follow(document, path);
+        let is_inside = !rest.is_empty() || path.ends_with("/.");
+        let path = if rest.is_empty() { ".".into() } else { rest.join("/") };
+        (is_inside && instance.get("kind") == Some(INSTANCE_KIND)).then_some(Self { instance, path })
+    }
+
+    /// The last override of it, which is the one that wins.
+    pub fn last_override(&self) -> Option<Element<'d>> {
+        let is_own = |change: &Element<'_>| change.get("node").is_some_and(|path| path.trim() == self.path);
+        self.instance.children_named("override").filter(is_own).last()
+    }
+
+    /// Gives it an override that changes nothing yet.
+    pub fn add_override(&self) -> Edit {
+        Edit::append_child(self.instance, &empty_tag("override", [("node", self.path.as_str())]))
+    }
+}
+
+/// A branch of a tree, saved as a component. The tree builds as it did before.
+pub struct Extraction {
+    /// The component file's text.
+    pub component: String,
+    /// Puts an instance of it in the branch's place.
+    pub edit: Edit,
+}
+
+impl Extraction {
+    /// Takes out a `<node>` and all inside it, for a component that will be saved at `path`.
+    pub fn of(branch: Element<'_>, path: &str) -> Result<Self, Diagnostic> {
+        let document = branch.document();
+        if branch.name() != "node" {
+            return Err(branch.problem("", Code::NotInFile, "only a node can be saved as a component"));
+        }
+        if has_world_positions(document) {
+            let problem =
+                Diagnostic::new(Code::UnsupportedVersion, "the scene is in format 1, and components are not");
+            return Err(document.root().place("formatVersion", problem).help("run playfield upgrade first"));
+        }
+        let (line_end, indent) = (document.line_end(), document.indent_step());
+        // A line that starts otherwise may be in the middle of a value, where its spaces count.
+        let reindented = |line: &str| match line.strip_prefix(branch.indent()) {
+            Some(own) if own.trim_start().starts_with('<') => [indent, own].concat(),
+            _ => line.into(),
+        };
+        let mut lines = document.text()[branch.span()].split_inclusive('\n');
+        let body: String = lines.next().map(String::from).into_iter().chain(lines.map(reindented)).collect();
+        let version = format_version(document);
+        let text = format!(
+            "<component formatVersion=\"{version}\">{line_end}{indent}{body}{line_end}</component>{line_end}"
+        );
+        let mut component = Document::parse(path, &text)?;
+        let root = component.root().children().next().expect("the branch was put there");
+        component.apply(["x", "y"].into_iter().map(|name| Edit::remove_attribute(root, name)).collect())?;
+
+        let placement = PLACEMENT.into_iter().filter_map(|name| Some((name, branch.get(name)?)));
+        let attributes = [("kind", INSTANCE_KIND), ("name", name_of(branch))].into_iter().chain(placement);
+        let instance = empty_tag("node", attributes.chain([("component", path)]));
+        Ok(Self { component: component.text().into(), edit: Edit::replace_element(branch, &instance) })
+    }
+}
