@@ -22,7 +22,7 @@ mod state_machines;
 mod tiles;
 mod touch;
 mod tweens;
-mod ui;
+pub mod ui;
 
 pub use animators::{Animator, AnimatorState, Clip, Keyframe, Track};
 pub use cameras::{Camera, CameraView, CameraZone, FollowMode, ParallaxLayer, move_cameras};

@@ -136,6 +136,7 @@ pub(crate) fn load(world: &mut World, path: &str, file_type: FileType) -> Result
         FileType::Material => assets.load::<PhysicsMaterial>(path, report).map(drop),
         FileType::Sound => assets.load::<Sound>(path, report).map(drop),
         FileType::Shader => assets.load::<playfield_render::Shader>(path, report).map(drop),
+        FileType::Theme => assets.load::<playfield_nodes::ui::Theme>(path, report).map(drop),
         FileType::Atlas => assets.load::<playfield_nodes::Atlas>(path, report).map(drop),
         FileType::Translations => {
             // Read afresh: if the project lists it, its problems went with the project's.

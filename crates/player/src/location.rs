@@ -30,6 +30,8 @@ pub enum FileType {
     Dialogue,
     /// `.yarn`.
     Yarn,
+    /// `.theme.xml`.
+    Theme,
     /// `.data.json`.
     Data,
     /// `.luau`.
@@ -60,6 +62,7 @@ const TYPES: &[(FileType, &[&str], Option<&str>)] = &[
     (FileType::Material, &[".material.xml"], Some("material")),
     (FileType::Dialogue, &[".dialogue.xml"], Some("dialogue")),
     (FileType::Yarn, &[".yarn"], None),
+    (FileType::Theme, &[".theme.xml"], Some("theme")),
     (FileType::Data, &[".data.json"], None),
     (FileType::Translations, &[".csv", ".tsv"], None),
     (FileType::Script, &[".luau"], None),

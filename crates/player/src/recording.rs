@@ -5,13 +5,15 @@ use playfield_world::{Control, InputEvent};
 
 use crate::Game;
 
-const FORMS: [&str; 11] = [
+const FORMS: [&str; 13] = [
     "press ACTION",
     "release ACTION",
     "key KEY down|up",
     "button MOUSE_BUTTON down|up",
     "mouse X Y",
     "text WORDS",
+    "preedit LETTERS",
+    "edit SelectAll|Copy|Cut",
     "gamepad NUMBER BUTTON down|up",
     "axis NUMBER AXIS VALUE",
     "connect GAMEPAD_NUMBER",
@@ -94,13 +96,17 @@ fn parse_line(line: &str) -> Result<Option<(u64, InputEvent)>, String> {
             InputEvent::Touch(field("finger number", finger)?, vec2(field("x", x)?, field("y", y)?))
         }
         ["mouse", x, y] => InputEvent::Pointer(vec2(field("x", x)?, field("y", y)?)),
-        // Everything after the one space is text, a # included.
-        ["text", ..] => InputEvent::Text(
-            line.split_once("text").and_then(|(_, rest)| rest.get(1..)).unwrap_or_default().into(),
-        ),
+        ["text", ..] => InputEvent::Text(words_after("text", line).into()),
+        ["preedit", ..] => InputEvent::Preedit(words_after("preedit", line).into()),
+        ["edit", command] => InputEvent::Edit(field("editing command", command)?),
         _ => return Err(explain_form(event.first().unwrap_or(&""))),
     };
     Ok(Some((step, event)))
+}
+
+/// Everything after the one space is text, a # included.
+fn words_after<'a>(verb: &str, line: &'a str) -> &'a str {
+    line.split_once(verb).and_then(|(_, rest)| rest.get(1..)).unwrap_or_default()
 }
 
 fn explain_form(verb: &str) -> String {

@@ -18,6 +18,7 @@ impl Game {
             Self::take_input,
             Self::change_scene,
             |game| game.world_mut().clock.begin_step(),
+            |game| playfield_nodes::ui::take_input(&mut game.world_mut()),
             Self::update_globals,
             Self::remove_nodes,
             |game| playfield_nodes::refresh_tile_maps(&mut game.world_mut()),
@@ -29,6 +30,7 @@ impl Game {
             Self::move_conversations_on,
             |game| physics::settle(&mut game.world_mut()),
             Self::move_cameras,
+            |game| playfield_nodes::ui::lay_out(&mut game.world_mut()),
             Self::run_draw_hooks,
             Self::serve_save_requests,
         ];
@@ -132,6 +134,7 @@ impl Game {
             world.connect(node);
         }
         physics::build(world);
+        playfield_nodes::ui::lay_out_newcomers(world);
         (joined, scripts)
     }
 

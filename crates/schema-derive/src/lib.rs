@@ -23,6 +23,7 @@ use syn::{Attribute, DeriveInput, Expr, ExprLit, Lit, Meta, parse_macro_input};
 /// | `node_path` | Text that is the path to a node, which may appear later |
 /// | `attrs = ["x", "y"]` | A vector that files hold as two attributes; code sees all three |
 /// | `element = "item"` | A `Vec` of other `Props`, one child element each |
+/// | `flatten` | Another `Props`, whose properties become this one's, after its own |
 /// | `runtime` | Code can set it, and files cannot |
 /// | `saved = true` | Whether a save holds it, in a global; by default only `runtime` ones are held |
 /// | `skip` | Not a property |

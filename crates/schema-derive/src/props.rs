@@ -13,6 +13,7 @@ struct Options {
     /// Statements that refine the `prop` being declared.
     refinements: Vec<TokenStream>,
     saved: Option<bool>,
+    flatten: bool,
     skip: bool,
 }
 
@@ -27,6 +28,7 @@ impl Options {
                     "default" => options.default = Some(meta.value()?.parse()?),
                     "attrs" => options.attrs = Some(meta.value()?.parse()?),
                     "element" => options.element = Some(meta.value()?.parse()?),
+                    "flatten" => options.flatten = true,
                     "skip" => options.skip = true,
                     "min" | "max" => {
                         let limit: Expr = meta.value()?.parse()?;
@@ -64,6 +66,7 @@ struct Parts {
     places: Vec<TokenStream>,
     child_declarations: Vec<TokenStream>,
     child_fields: Vec<Ident>,
+    flattened: Vec<Ident>,
 }
 
 impl Parts {
@@ -76,6 +79,10 @@ impl Parts {
             options.default.map_or(quote!(::core::default::Default::default()), |value| quote!(#value));
         self.defaults.push(quote!(#ident: #default));
         if options.skip {
+            return Ok(());
+        }
+        if options.flatten {
+            self.flattened.push(ident.clone());
             return Ok(());
         }
         if let Some(element) = options.element {
@@ -117,7 +124,8 @@ pub(crate) fn expand(input: &DeriveInput) -> Result<TokenStream> {
     };
     let mut parts = Parts::default();
     data.fields.iter().try_for_each(|field| parts.add_field(field))?;
-    let Parts { defaults, declarations, places, child_declarations, child_fields } = parts;
+    let Parts { defaults, declarations, places, child_declarations, child_fields, flattened } = parts;
+    let own_count = places.len();
     let indexes: Vec<_> = (0..places.len()).collect();
     let child_indexes: Vec<_> = (0..child_fields.len()).collect();
     let (ident, name, doc) = (&input.ident, input.ident.to_string(), crate::doc_of(&input.attrs));
@@ -141,7 +149,10 @@ pub(crate) fn expand(input: &DeriveInput) -> Result<TokenStream> {
                     playfield_schema::Schema {
                         name: #name,
                         doc: #doc,
-                        props: vec![#(#declarations),*],
+                        props: [
+                            vec![#(#declarations),*],
+                            #(playfield_schema::Props::own_schema(&defaults.#flattened).props.clone(),)*
+                        ].concat(),
                         children: vec![#(#child_declarations),*],
                     }
                 });
@@ -155,7 +166,14 @@ pub(crate) fn expand(input: &DeriveInput) -> Result<TokenStream> {
             fn get(&self, index: usize) -> playfield_schema::Value {
                 match index {
                     #(#indexes => playfield_schema::Field::to_value(&self.#places),)*
-                    _ => playfield_schema::Value::Nil,
+                    _ => {
+                        let mut index = index - #own_count;
+                        #(match index.checked_sub(playfield_schema::Props::own_schema(&self.#flattened).props.len()) {
+                            Some(later) => index = later,
+                            None => return playfield_schema::Props::get(&self.#flattened, index),
+                        })*
+                        playfield_schema::Value::Nil
+                    }
                 }
             }
 
@@ -164,7 +182,13 @@ pub(crate) fn expand(input: &DeriveInput) -> Result<TokenStream> {
                     #(#indexes => if let Some(value) = playfield_schema::Field::from_value(value) {
                         self.#places = value;
                     })*
-                    _ => {}
+                    _ => {
+                        let mut index = index - #own_count;
+                        #(match index.checked_sub(playfield_schema::Props::own_schema(&self.#flattened).props.len()) {
+                            Some(later) => index = later,
+                            None => return playfield_schema::Props::set(&mut self.#flattened, index, value),
+                        })*
+                    }
                 }
             }
 

@@ -1,11 +1,13 @@
 //! Reading and changing nodes: by type from Rust, and by name from everywhere.
 
+use std::any::Any;
+
 use playfield_document::did_you_mean;
 use playfield_schema::{NodeId, Props, Value};
 
 use crate::kinds::Access;
 use crate::shading::PARAMETER_PREFIX;
-use crate::{Context, Error, Kind, KindInfo, NodeMut, Property, Result, World};
+use crate::{Context, Error, Kind, KindInfo, NodeMut, Property, Result, Table, World};
 
 impl World {
     /// A living node's kind.
@@ -56,7 +58,8 @@ impl World {
 
     /// A node's own properties and state, if it is alive and of kind `K`.
     pub fn node<K: Kind>(&self, node: NodeId) -> Option<(&K, &K::State)> {
-        self.tables.get::<K>()?.get(&self.tree, node)
+        let kind = self.tree.is_alive(node).then(|| self.tree.record(node).kind)?;
+        (self.tables.of(kind) as &dyn Any).downcast_ref::<Table<K>>()?.get(&self.tree, node)
     }
 
     /// A node of kind `K`, to call that kind's functions on. Change its properties with
@@ -67,9 +70,10 @@ impl World {
             let (path, kind) = (self.tree.path(node), self.kind_name(node));
             return Err(format!("{path:?} is a {kind}, not a {}", K::schema().name).into());
         }
-        let row = self.tree.record(node).row;
+        let record = *self.tree.record(node);
         let (tables, context) = self.split(node);
-        Ok(tables.get_mut::<K>().expect("a node of this kind was just found").node_mut(row, context))
+        let table = (tables.of_mut(record.kind) as &mut dyn Any).downcast_mut::<Table<K>>();
+        Ok(table.expect("a node of this kind was just found").node_mut(record.row, context))
     }
 
     /// Changes the properties of a node of kind `K`.

@@ -47,8 +47,8 @@ pub use format::{
     FORMAT_VERSION, REPEAT_COUNTS_PASSES_SINCE, check_version, format_version, open_document, upgrade,
 };
 pub use input::{
-    Action, ActionState, Binding, Control, Device, Finger, GamepadAxis, GamepadButton, Input, InputEvent,
-    Key, MouseButton, PlayerSettings, Rumble,
+    Action, ActionState, Binding, Control, Device, EditCommand, Finger, GamepadAxis, GamepadButton, Input,
+    InputEvent, Key, MouseButton, PlayerSettings, Rumble, Stroke, Typing,
 };
 pub use kinds::{
     Arguments, Category, Context, Declaration, EventInfo, Function, Gizmos, Kind, KindInfo, Lens, Library,
@@ -68,5 +68,5 @@ pub use scripts::{
     ScriptId, ScriptResult, Scripts, Stage,
 };
 pub use systems::Systems;
-pub use tree::{Common, MAX_NODES, MAX_TREE_DEPTH, Origin, ProcessMode, Transform, Tree};
+pub use tree::{Common, MAX_NODES, MAX_TREE_DEPTH, Origin, Placement, ProcessMode, Transform, Tree};
 pub use world::{STEP_SECONDS, TIME_SLACK, WindowSettings, World};

@@ -17,7 +17,7 @@ use crate::{
 pub const PROJECT_FILE: &str = "project.xml";
 
 /// Settings of the format for features that Playfield does not have. They are kept, and do nothing.
-const WITHOUT_EFFECT: &[&str] = &["grid", "uiTheme"];
+const WITHOUT_EFFECT: &[&str] = &["grid"];
 
 /// A game's settings.
 #[derive(Props, Clone, Debug)]
@@ -66,6 +66,9 @@ pub struct Project {
     /// The window's icon.
     #[prop(asset = Image)]
     pub icon: Text,
+    /// The `.theme.xml` file of the controls that name none.
+    #[prop(asset = File)]
+    pub ui_theme: Text,
     /// How images are smoothed, unless an asset says otherwise.
     pub texture_filter: TextureFilter,
     /// Draw every node on a whole pixel of the game, so that pixel art does not shimmer.

@@ -18,6 +18,7 @@ pub use atlas::Atlas;
 pub(crate) use atlas::load_region;
 pub use playback::Playback;
 pub(crate) use shown::Shown;
+pub(crate) use slices::nine_patch;
 pub use sprite::Sprite;
 
 pub(crate) fn register(registry: &mut Registry) {

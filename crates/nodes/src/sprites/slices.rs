@@ -59,7 +59,7 @@ pub(super) fn pivot(key: &SliceKey) -> Vec2 {
 
 /// The source and the place of each part of a nine-patch that is stretched to `size`, with its top
 /// left at zero. The corners keep their size, unless there is no room even for them.
-pub(super) fn nine_patch(bounds: Rect, center: Rect, size: Vec2) -> impl Iterator<Item = (Rect, Rect)> {
+pub(crate) fn nine_patch(bounds: Rect, center: Rect, size: Vec2) -> impl Iterator<Item = (Rect, Rect)> {
     let center = Rect::new(bounds.min + center.min, center.size()).intersect(bounds);
     let (before, after) = (center.min - bounds.min, bounds.max - center.max);
     let squeeze = (size / (before + after).max(Vec2::ONE)).min(Vec2::ONE);

@@ -2,6 +2,7 @@
 
 mod clock;
 mod gamepads;
+mod text_entry;
 mod translate;
 
 use std::sync::Arc;
@@ -21,6 +22,7 @@ use crate::renderer::Renderer;
 use crate::{Game, Playthrough};
 use clock::Clock;
 use gamepads::Gamepads;
+use text_entry::TextEntry;
 use translate::Translator;
 
 /// Larger icons are refused by some window systems.
@@ -34,6 +36,7 @@ pub(crate) fn play(game: &mut Game, playthrough: &Playthrough) -> Result<Option<
         playthrough,
         window: None,
         translator: Translator::default(),
+        text_entry: TextEntry::default(),
         gamepads: Gamepads::watch(),
         clock: Clock::default(),
         last_frame: None,
@@ -56,6 +59,7 @@ struct App<'a> {
     playthrough: &'a Playthrough,
     window: Option<Arc<Window>>,
     translator: Translator,
+    text_entry: TextEntry,
     gamepads: Gamepads,
     clock: Clock,
     last_frame: Option<Instant>,
@@ -76,7 +80,9 @@ impl ApplicationHandler for App<'_> {
             event_loop.exit();
         } else if let Some(window) = self.window.as_ref().filter(|_| self.takes_live_input()) {
             let viewport = Viewport::fit(&self.game.world().assets.project, frame_of(window));
+            let typed = self.text_entry.translate(&event);
             self.translator.translate(event, viewport, &mut |event| self.game.send(event));
+            typed.into_iter().for_each(|event| self.game.send(event));
         }
     }
 
@@ -170,6 +176,8 @@ impl App<'_> {
             .take_rumbles()
             .into_iter()
             .for_each(|rumble| self.gamepads.rumble(rumble));
+        let viewport = Viewport::fit(&self.game.world().assets.project, frame);
+        self.text_entry.follow(&mut self.game.world_mut().input.typing, window, viewport);
         let fullscreen = self.game.world().window.fullscreen;
         if std::mem::replace(&mut self.fullscreen, fullscreen) != fullscreen {
             window.set_fullscreen(fullscreen.then_some(Fullscreen::Borderless(None)));

@@ -25,11 +25,6 @@ impl Translator {
                 if let Some(key) = key_of(event.physical_key).filter(|_| !event.repeat) {
                     send(change(Control::Key(key), event.state.is_pressed()));
                 }
-                if let Some(text) =
-                    event.text.filter(|text| event.state.is_pressed() && !text.chars().any(char::is_control))
-                {
-                    send(InputEvent::Text(text.as_str().into()));
-                }
             }
             WindowEvent::MouseInput { state, button, .. } => {
                 button_of(button)
@@ -88,7 +83,7 @@ fn button_of(button: event::MouseButton) -> Option<MouseButton> {
     })
 }
 
-fn key_of(key: PhysicalKey) -> Option<Key> {
+pub(super) fn key_of(key: PhysicalKey) -> Option<Key> {
     let PhysicalKey::Code(code) = key else { return None };
     macro_rules! keys {
         ($($same:ident)*; $($theirs:ident=$ours:ident)*) => {

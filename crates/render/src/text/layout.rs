@@ -110,7 +110,7 @@ impl Layout {
         }
         let (mut line, mut pen) = (Line { range, ..Line::default() }, 0.0);
         for run in shaped.runs() {
-            let Some(face) = self.face_of(run) else { continue };
+            let Some(face) = self.face_of(run).filter(|_| run.advance().is_finite()) else { continue };
             for cluster in run.visual_clusters() {
                 let (byte, left) = (start + cluster.text_range().start, pen);
                 if byte >= line.range.end {

@@ -49,6 +49,32 @@ impl<'a> Canvas<'a> {
         self.transform.matrix2 = self.game_pixel;
     }
 
+    /// Moves the origin to the nearest pixel of the target, so that thin borders are crisp.
+    pub fn snap_origin(&mut self) {
+        self.transform.translation = whole(self.transform.translation);
+    }
+
+    /// Cuts off what `draw` does outside the upright box round a rectangle.
+    pub fn clipped(&mut self, rect: Rect, draw: impl FnOnce(&mut Self)) {
+        let (middle, reach) = (
+            self.transform.transform_point2(rect.center()),
+            self.transform.matrix2.abs() * rect.size() / 2.0,
+        );
+        self.within(Rect { min: middle - reach, max: middle + reach }, draw);
+    }
+
+    /// Confines `draw` to a part of the target.
+    pub(super) fn within(&mut self, part: Rect, draw: impl FnOnce(&mut Self)) {
+        let outer = self.area;
+        self.area = outer.intersect(part);
+        if self.area.size().min_element() > 0.0 {
+            self.list.set_clip(Some(self.area));
+            draw(self);
+            self.list.set_clip(Some(outer));
+        }
+        self.area = outer;
+    }
+
     /// From here on, places are measured from this point. Numbers far from zero are too coarse for
     /// tiles to meet, so a large map moves the origin near what is in sight.
     pub fn move_origin(&mut self, to: Vec2) {

@@ -205,7 +205,20 @@ impl<'w> Pass<'w> {
         let record = self.world.tree.record(placed.node);
         (canvas.node, canvas.transform) = (placed.node, self.to_target(placed.layer, placed.in_world));
         (canvas.tint, canvas.blend) = (placed.tint, self.world.tree.common(placed.node).blend_mode);
-        self.world.tables.of(record.kind).draw(record.row, canvas);
+        let table = self.world.tables.of(record.kind);
+        match placed.is_clipped.then(|| self.clip_of(placed.node, placed.layer)).flatten() {
+            None => table.draw(record.row, canvas),
+            Some(clip) => canvas.within(clip, |canvas| table.draw(record.row, canvas)),
+        }
+    }
+
+    /// The part of the target that a layout leaves to a node.
+    fn clip_of(&self, node: playfield_schema::NodeId, layer: u8) -> Option<Rect> {
+        let tree = &self.world.tree;
+        let (above, placement) = tree.lineage(node).skip(1).find_map(|it| Some((it, tree.placement(it)?)))?;
+        let origin = self.to_target(layer, tree.world_transform_during(above, self.part)).translation;
+        let (clip, game_pixel) = (placement.clip?, self.viewport.transform.matrix2);
+        Some(Rect::new(view::whole(origin) + game_pixel * clip.min, game_pixel * clip.size()))
     }
 
     /// Draws nodes until one asks for a view, and says how many that was.

@@ -12,9 +12,21 @@ pub(super) struct Placed {
     pub in_world: Affine2,
     pub tint: Color,
     pub layer: u8,
+    /// A node above it cuts it off.
+    pub is_clipped: bool,
     z_index: i32,
     /// The node whose shader it is drawn with, counted from 1 in [`Order::shaded`]; 0 for none.
     pub shader: u32,
+}
+
+impl Placed {
+    fn follow_layout(&mut self, parent: &Self, tree: &crate::Tree) {
+        self.is_clipped = tree.placement(parent.node).map_or(parent.is_clipped, |it| it.clip.is_some());
+        if tree.placement(self.node).is_some_and(|placement| placement.lies_on_parent) {
+            self.layer = self.layer.max(parent.layer);
+            self.z_index = self.z_index.saturating_add(parent.z_index);
+        }
+    }
 }
 
 /// Puts nodes in the order they are drawn.
@@ -48,6 +60,9 @@ impl Order {
                     .filter_map(|child| place(&pass, child, parent.in_world, parent.tint, parent.shader)),
             );
             let children = &mut self.waiting[first..];
+            if parent.is_clipped || tree.placement(parent.node).is_some() {
+                children.iter_mut().for_each(|child| child.follow_layout(&parent, tree));
+            }
             if children.len() > 1 && tree.common(parent.node).y_sort {
                 // Adding zero makes -0 and 0 a tie.
                 let height = |placed: &Placed| placed.in_world.translation.y + 0.0;
@@ -94,6 +109,7 @@ fn place(pass: &Pass<'_>, node: NodeId, parent: Affine2, tint: Color, shader: u3
         in_world,
         tint: tint.times(common.faded_tint()),
         layer: common.layer,
+        is_clipped: false,
         z_index: common.z_index,
         shader,
     })

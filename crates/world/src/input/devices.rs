@@ -3,7 +3,7 @@ use playfield_schema::Text;
 
 use super::fingers::Fingers;
 use super::gamepads::Plug;
-use super::{GamepadAxis, GamepadButton, Key, MouseButton};
+use super::{EditCommand, GamepadAxis, GamepadButton, Key, MouseButton};
 
 /// Anything that is either down or up.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -38,6 +38,10 @@ pub enum InputEvent {
     Pointer(Vec2),
     /// Text was typed.
     Text(Text),
+    /// An input method is putting these letters together. They end with `Text`, or by being empty.
+    Preedit(Text),
+    /// A shortcut for editing text was used.
+    Edit(EditCommand),
     /// A stick or trigger of the gamepad with this number moved.
     Axis(u8, GamepadAxis, f32),
     /// A gamepad was connected, and has this number. Using one that is not there connects it too.
@@ -94,6 +98,7 @@ impl Devices {
                 self.pointer_moved |= std::mem::replace(&mut self.pointer, position) != position
             }
             InputEvent::Text(text) => self.typed += &text,
+            InputEvent::Preedit(_) | InputEvent::Edit(_) => {}
             InputEvent::Axis(pad, axis, value) => {
                 self.axes.retain(|(other_pad, other_axis, _)| (*other_pad, *other_axis) != (pad, axis));
                 self.axes.push((pad, axis, value));

@@ -8,6 +8,7 @@ mod gamepads;
 mod names;
 mod players;
 mod rebinding;
+mod typing;
 
 use glam::Vec2;
 use playfield_document::{Code, Diagnostic, did_you_mean};
@@ -24,6 +25,7 @@ pub use names::{GamepadAxis, GamepadButton, Key, MouseButton};
 use players::Players;
 pub use players::{Device, PlayerSettings};
 use rebinding::Capture;
+pub use typing::{EditCommand, Stroke, Typing};
 
 use crate::{Emitter, Project, World};
 
@@ -71,6 +73,8 @@ impl Readings {
 /// The input of one step. It changes only between steps.
 #[derive(Default)]
 pub struct Input {
+    /// The keyboard, for text fields.
+    pub typing: Typing,
     devices: Devices,
     actions: Vec<Bound>,
     readings: Readings,
@@ -104,12 +108,14 @@ impl Input {
 
     /// Adds an event for the next step to see.
     pub fn push(&mut self, event: InputEvent) {
+        self.typing.notice(&event);
         self.devices.waiting.push(event);
     }
 
     /// Starts a step: takes in the events, then works out the actions.
     pub fn advance(&mut self) {
         self.devices.advance();
+        self.typing.advance();
         self.escape_was_used = false;
         self.muted = self.capture.is_some();
         self.listen_for_binding();

@@ -25,6 +25,7 @@ impl Tree {
             generated: false,
             jumped,
             shaded: false,
+            is_placed: false,
             watch: Watch::Off,
         };
         let Some(slot) = self.free_slots.pop() else {
@@ -74,7 +75,8 @@ impl Tree {
         self.record_mut(node).generated = false;
         self.link(node, parent);
         self.mark_jump(node);
-        if local.is_finite() {
+        // A layout's node is placed afresh in its new parent.
+        if local.is_finite() && self.placement(node).is_none() {
             let (scale, angle, position) = local.to_scale_angle_translation();
             *self.transform_mut(node) = Transform { position, rotation: angle.to_degrees(), scale };
         }

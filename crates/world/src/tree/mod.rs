@@ -5,6 +5,7 @@ mod links;
 mod origin;
 mod paths;
 mod shaders;
+mod placement;
 mod smoothing;
 mod watch;
 
@@ -15,6 +16,7 @@ use playfield_schema::{NodeId, Text};
 
 pub use columns::{Common, ProcessMode, Transform};
 pub use origin::Origin;
+pub use placement::Placement;
 use watch::Watch;
 
 use crate::ScriptId;
@@ -55,12 +57,15 @@ pub(crate) struct Record {
     jumped: bool,
     /// Its extras hold a shader.
     shaded: bool,
+    /// Its [`Extras::placement`] counts.
+    is_placed: bool,
     watch: Watch,
 }
 
 /// What few nodes have.
 #[derive(Default)]
 pub(crate) struct Extras {
+    placement: Placement,
     pub scripts: Vec<ScriptId>,
     /// `<listener>` elements, until they are bound.
     pub listeners: Vec<Origin>,
@@ -231,14 +236,13 @@ impl Tree {
 
     /// From a node's space to the world's.
     pub fn world_transform(&self, node: NodeId) -> Affine2 {
-        let own = self.transform(node).to_affine();
-        self.lineage(node).skip(1).fold(own, |inner, above| self.transform(above).to_affine() * inner)
+        self.lineage(node).skip(1).fold(self.to_parent(node), |inner, above| self.to_parent(above) * inner)
     }
 
     /// From a node's space to that of a node above it.
     pub fn transform_within(&self, above: NodeId, node: NodeId) -> Affine2 {
         let between = self.lineage(node).take_while(|&other| other != above);
-        between.fold(Affine2::IDENTITY, |inner, other| self.transform(other).to_affine() * inner)
+        between.fold(Affine2::IDENTITY, |inner, other| self.to_parent(other) * inner)
     }
 
     /// Where a node is in the world.
@@ -252,7 +256,7 @@ impl Tree {
             .parent(node)
             .map_or(position, |parent| self.world_transform(parent).inverse().transform_point2(position));
         if local.is_finite() {
-            self.transform_mut(node).position = local;
+            self.transform_mut(node).position = local - self.shift(node);
         }
     }
 

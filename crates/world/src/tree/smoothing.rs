@@ -49,11 +49,12 @@ impl Tree {
     #[inline]
     pub(crate) fn transform_during(&self, node: NodeId, part: f32) -> Transform {
         let now = *self.transform(node);
-        match self.earlier.get(node.slot()) {
+        let own = match self.earlier.get(node.slot()) {
             Some(&earlier) if part < 1.0 && earlier != now && !self.record(node).jumped => {
                 earlier.toward(now, part)
             }
             _ => now,
-        }
+        };
+        self.shifted(node, own)
     }
 }

@@ -1,0 +1,120 @@
+use glam::{Vec2, vec2};
+use playfield_render::{Rect, TextAlign};
+use playfield_schema::{Choice, Props};
+use playfield_world::{Canvas, Declaration, Gizmos, Kind, NodeMut};
+
+use super::look::{faded, inset};
+use super::{ControlProps, ControlState, Role, Widget};
+use crate::ui::scale::Scale;
+
+/// A bar that is filled as far as a value.
+#[derive(Props, Clone, Debug)]
+pub struct ProgressBar {
+    /// What it shows.
+    pub value: f64,
+    /// The value at which it is empty.
+    pub min: f64,
+    /// The value at which it is full.
+    #[prop(default = 1.0)]
+    pub max: f64,
+    /// Where the fill grows to.
+    pub direction: FillDirection,
+    /// Writes the percentage in its middle.
+    pub show_value: bool,
+    /// Shows how much of the next scene has loaded, instead of its value.
+    pub show_loading: bool,
+    /// What every control has.
+    #[prop(flatten)]
+    pub control: ControlProps,
+}
+
+/// Where a [`ProgressBar`]'s fill grows to.
+#[derive(Choice, Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[allow(missing_docs, reason = "each name says what it is")]
+pub enum FillDirection {
+    #[default]
+    Right,
+    Left,
+    Up,
+    Down,
+}
+
+impl Kind for ProgressBar {
+    /// How full it is, from 0 to 1.
+    type State = ControlState<f32>;
+
+    fn declare(kind: &mut Declaration<'_, Self>) {
+        super::declare(kind);
+        kind.read_only("filled", "How full it was in the last layout, from 0 to 1.", |_, state| state.own);
+    }
+
+    fn prepare(bar: &mut NodeMut<'_, Self>) {
+        super::prepare(bar);
+        if let Some(problem) = bar.props.scale().problem().filter(|_| bar.context.origin().is_some()) {
+            bar.context.report_at("max", problem);
+        }
+    }
+
+    fn draw(&self, ControlState { look, own: filled }: &Self::State, canvas: &mut Canvas<'_>) {
+        let (area, theme) = (look.begin(canvas), &look.theme);
+        look.draw_plain_box(canvas, area, theme.corner_radius, theme.progress_back_color);
+        if !look.draw_image(canvas, self.direction.part_of(area, *filled)) {
+            // The whole fill is cut off, so that a sliver still follows the rounded end.
+            let (inside, color) = (inset(area, theme.border_width), look.ink(theme.progress_fill_color));
+            canvas.clipped(self.direction.part_of(inside, *filled), |canvas| {
+                canvas.fill_rect(inside, theme.corner_radius - theme.border_width, color);
+            });
+        }
+        let corner = look.text_corner(area, TextAlign::Center);
+        canvas.text_block(&look.text, corner + 1.0, faded(theme.progress_back_color, 0.8));
+        canvas.text_block(&look.text, corner, look.ink(theme.button_text_color));
+    }
+
+    fn gizmo(&self, state: &Self::State, gizmos: &mut Gizmos<'_>) {
+        state.look.outline(gizmos);
+    }
+}
+
+impl Widget for ProgressBar {
+    type Own = f32;
+    const ROLE: Role = Role::Display;
+
+    fn control(&self) -> &ControlProps {
+        &self.control
+    }
+
+    fn measure(_: &mut NodeMut<'_, Self>) -> Vec2 {
+        vec2(200.0, 20.0)
+    }
+
+    fn settle(bar: &mut NodeMut<'_, Self>) -> f32 {
+        let (ControlState { look, own: filled }, props) = (&mut *bar.state, &*bar.props);
+        *filled = if props.show_loading {
+            bar.context.flow.loading_progress()
+        } else {
+            props.scale().part(props.value)
+        };
+        look.fit_text_to_height(&props.control);
+        let percentage = props.show_value.then(|| Scale::percentage(*filled));
+        look.set_text(&percentage.unwrap_or_default(), TextAlign::Left);
+        0.0
+    }
+}
+
+impl ProgressBar {
+    fn scale(&self) -> Scale {
+        Scale { min: self.min, max: self.max, step: 0.0 }
+    }
+}
+
+impl FillDirection {
+    fn part_of(self, area: Rect, part: f32) -> Rect {
+        let (Rect { min, max }, reach) = (area, area.size() * part);
+        match self {
+            Self::Right => Rect { min, max: max.with_x(min.x + reach.x) },
+            Self::Left => Rect { min: min.with_x(max.x - reach.x), max },
+            Self::Up => Rect { min: min.with_y(max.y - reach.y), max },
+            Self::Down => Rect { min, max: max.with_y(min.y + reach.y) },
+        }
+    }
+}
