@@ -58,11 +58,11 @@ pub use playfield_document as document;
 pub use playfield_import as import;
 pub use playfield_levels as levels;
 pub use playfield_nodes as nodes;
+#[doc(hidden)]
+pub use playfield_player::missing_node;
 pub use playfield_player::{
     FileType, Game, Location, Mixdown, Options, Playthrough, Portrait, Recording, Storage, check,
 };
-#[doc(hidden)]
-pub use playfield_player::missing_node;
 pub use playfield_render as render;
 pub use playfield_schema as schema;
 pub use playfield_world as world;

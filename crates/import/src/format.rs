@@ -42,7 +42,11 @@ impl Format {
     /// show in its name.
     pub fn of_file(path: &Path) -> Option<Self> {
         let mut head = Vec::new();
-        std::fs::File::open(Some(path).filter(|path| path.is_file())?).ok()?.take(HEAD_BYTES).read_to_end(&mut head).ok()?;
+        std::fs::File::open(Some(path).filter(|path| path.is_file())?)
+            .ok()?
+            .take(HEAD_BYTES)
+            .read_to_end(&mut head)
+            .ok()?;
         Self::of(&head).or_else(|| match path.extension()?.to_ascii_lowercase().to_str()? {
             "symtres" => Some(Self::Symmetry),
             "dat" => Some(Self::BinaryWorld),
@@ -51,7 +55,12 @@ impl Format {
     }
 
     /// Imports one of some files, with those that it names. Its lesser mistakes go to `report`.
-    pub fn import(self, path: &str, assets: &mut Assets, report: &mut Report) -> Result<NewProject, Diagnostic> {
+    pub fn import(
+        self,
+        path: &str,
+        assets: &mut Assets,
+        report: &mut Report,
+    ) -> Result<NewProject, Diagnostic> {
         let name = assets.folder.shown_name(path);
         let imported = match self {
             Self::Grafixator => grafixator::import(path, assets, report),
@@ -65,7 +74,9 @@ impl Format {
 /// Imports a file on disk, whichever format it is in. Its lesser mistakes go to `report`.
 pub fn import_file(file: &Path, report: &mut Report) -> Result<NewProject, Diagnostic> {
     let refuse = |code, message: String| Diagnostic::new(code, message).in_file(file.display().to_string());
-    let real = file.canonicalize().map_err(|error| refuse(Code::FileNotFound, format!("cannot open it: {error}")))?;
+    let real = file
+        .canonicalize()
+        .map_err(|error| refuse(Code::FileNotFound, format!("cannot open it: {error}")))?;
     let format = Format::of_file(file).ok_or_else(|| {
         refuse(Code::InvalidFile, "this is not a Grafixator map, a Symmetry file or a binary world".into())
             .help("LDtk, Tiled and Aseprite files need no import: playfield run plays them")

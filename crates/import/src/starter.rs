@@ -8,8 +8,12 @@ use crate::xml::Xml;
 
 /// The actions `left`, `right`, `up` and `down`, on the arrows, WASD and a gamepad.
 pub(crate) fn direction_actions() -> [Xml; 4] {
-    let directions =
-        [("Left", "A", "LeftX", -1), ("Right", "D", "LeftX", 1), ("Up", "W", "LeftY", -1), ("Down", "S", "LeftY", 1)];
+    let directions = [
+        ("Left", "A", "LeftX", -1),
+        ("Right", "D", "LeftX", 1),
+        ("Up", "W", "LeftY", -1),
+        ("Down", "S", "LeftY", 1),
+    ];
     directions.map(|(name, letter, axis, direction)| {
         action(&name.to_lowercase(), &[name, letter], &format!("Dpad{name}"))
             .with("deadzone", 0.25)

@@ -4,8 +4,8 @@
 //! It knows nothing of a running game, and reaches files only through [`Files`]. Distances are in
 //! pixels with y down, and the paths in a model start where those of [`Files`] do.
 
-pub mod grafixator;
 pub mod binary;
+pub mod grafixator;
 mod input;
 mod ldtk;
 mod limits;

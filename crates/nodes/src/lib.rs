@@ -3,22 +3,22 @@
 mod animators;
 pub mod audio;
 mod cameras;
-mod gradient;
 mod dialogue;
+mod gradient;
 mod levels;
+mod lighting;
 mod lines;
+mod motion;
 mod navigation;
 mod neighbours;
 mod particles;
-mod lighting;
+pub mod physics;
 pub mod physics;
 mod screen_effect;
-mod sprites;
-pub mod steam;
-mod motion;
-pub mod physics;
 mod skeletons;
+mod sprites;
 mod state_machines;
+pub mod steam;
 mod tiles;
 mod touch;
 mod tweens;
@@ -31,12 +31,12 @@ pub use levels::{
     EntityRule, LDtkLevel, LevelAsset, LevelState, Make, MapEntity, MapLayer, MapLevel, Spawners, TiledMap,
     WorldMap,
 };
+pub use lighting::{Light2D, LightKind, LightOccluder};
 pub use lines::{Line2D, LineJoint, LineTextureMode, Trail2D};
+pub use motion::{Ease, Subject};
 pub use navigation::{AgentState, NavAgent, NavRegion, move_agents};
 pub use particles::{EmitterState, Particle, ParticleEmitter, ParticleShape};
-pub use lighting::{Light2D, LightKind, LightOccluder};
 pub use screen_effect::ScreenEffect;
-pub use motion::{Ease, Subject};
 pub use skeletons::{Bend, Bone2D, IKChain, Mesh, Skeleton2D, SkinnedMesh, solve_ik_chains};
 pub use sprites::{AnimatedSprite, Animation, AnimationSet, Atlas, Grid, PlayMode, Playback, Sprite};
 pub use state_machines::{

@@ -2,8 +2,8 @@ use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
 use playfield_document::{Code, Diagnostic, Document, Report};
-use playfield_world::{Asset, Assets, DiskFiles, Files, Languages, PROJECT_FILE, Project};
 use playfield_levels::binary::is_binary_world;
+use playfield_world::{Asset, Assets, DiskFiles, Files, Languages, PROJECT_FILE, Project};
 
 use crate::surroundings::Surroundings;
 

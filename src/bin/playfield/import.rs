@@ -1,10 +1,10 @@
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
+use playfield::Location;
 use playfield::document::{Diagnostic, Report};
 use playfield::import::{Format, NewProject, import_file};
 use playfield::world::PROJECT_FILE;
-use playfield::Location;
 
 use crate::{Outcome, print, print_problems};
 
@@ -46,5 +46,9 @@ pub fn needs_import(path: &Path) -> bool {
 
 /// A file to play or draw. One that needs an import gets it, in memory.
 pub fn locate(path: &Path) -> Result<Location, Diagnostic> {
-    if needs_import(path) { Location::new(import_aloud(path)?.into_files(), PROJECT_FILE) } else { Location::on_disk(path) }
+    if needs_import(path) {
+        Location::new(import_aloud(path)?.into_files(), PROJECT_FILE)
+    } else {
+        Location::on_disk(path)
+    }
 }

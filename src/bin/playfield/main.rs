@@ -2,8 +2,8 @@
 
 mod check;
 mod demo;
-mod import;
 mod extract;
+mod import;
 mod inspect;
 mod render;
 mod run;

@@ -55,7 +55,9 @@ impl Importer<'_> {
         let source = path.map(|path| self.files.assets.folder.read_text(&path));
         let file = match source.map(|source| source.and_then(SymmetryFile::from_source)) {
             Some(Ok(file)) => Ok(file),
-            Some(Err(problem)) => Err(format!("is damaged on line {}: {}", problem.line(), problem.message())),
+            Some(Err(problem)) => {
+                Err(format!("is damaged on line {}: {}", problem.line(), problem.message()))
+            }
             None => Err("is missing".into()),
         };
         let archetype = Rc::new(self.component(name, file, pose));
@@ -64,21 +66,38 @@ impl Importer<'_> {
     }
 
     /// Makes an archetype's component, or a placeholder for one that cannot be used.
-    pub(super) fn component(&mut self, name: &str, file: Result<SymmetryFile, String>, pose: Pose) -> Archetype {
+    pub(super) fn component(
+        &mut self,
+        name: &str,
+        file: Result<SymmetryFile, String>,
+        pose: Pose,
+    ) -> Archetype {
         let component = self.project.free_path("components", stem(&format!("{name}.")), ".component.xml");
-        let mut archetype =
-            Archetype { component, name: name.into(), script: data_script(Sort::Plain), file: None, meshes: Vec::new() };
+        let mut archetype = Archetype {
+            component,
+            name: name.into(),
+            script: data_script(Sort::Plain),
+            file: None,
+            meshes: Vec::new(),
+        };
         let root = file.and_then(|file| {
-            let root = self.tree(&file, pose, &mut archetype).ok_or("starts with no entity that the game would load")?;
+            let root = self
+                .tree(&file, pose, &mut archetype)
+                .ok_or("starts with no entity that the game would load")?;
             archetype.file = Some(file);
             Ok(root)
         });
         let root = root.unwrap_or_else(|why| {
             let picture = self.project.free_path("art", name, ".png");
             self.project.add(&picture, Placeholder::single(UVec2::splat(32), 0));
-            self.project.lose(format_args!("The archetype {name:?} {why}. The placeholder {picture} stands in for it."));
+            self.project.lose(format_args!(
+                "The archetype {name:?} {why}. The placeholder {picture} stands in for it."
+            ));
             self.kept.declare(archetype.script);
-            Xml::node("Sprite", "Placeholder").with("texture", picture).with("zIndex", 1000).child(Xml::script(archetype.script))
+            Xml::node("Sprite", "Placeholder")
+                .with("texture", picture)
+                .with("zIndex", 1000)
+                .child(Xml::script(archetype.script))
         });
         self.project.add_xml(&archetype.component, &Xml::root("component").child(root));
         archetype
@@ -98,23 +117,39 @@ impl Importer<'_> {
         if is_cone(root, Pose::NONE) {
             // An instance replaces its root's angle, and the cone needs one of its own.
             self.kept.declare(archetype.script);
-            node = Xml::node("Node2D", &name).children([Xml::script(archetype.script), placed(node, root, Pose::NONE)]);
+            node = Xml::node("Node2D", &name)
+                .children([Xml::script(archetype.script), placed(node, root, Pose::NONE)]);
         }
         ["Footprint", "Shape"].into_iter().for_each(|name| names.reserve(name));
         self.note_mesh(index, root, String::new(), Pose::NONE, to_world, archetype);
         for (index, child) in entities.by_ref().take(MAX_CHILDREN) {
             let Some(sort) = self.sort_of(child) else { continue };
             let (name, own) = (names.node(child.text("name").unwrap_or_default(), "Entity"), child.pose());
-            node = node.child(placed(self.node(child, sort, &name, own, to_world * own.to_affine()), child, own));
+            node = node.child(placed(
+                self.node(child, sort, &name, own, to_world * own.to_affine()),
+                child,
+                own,
+            ));
             self.note_mesh(index, child, name + "/", own, to_world, archetype);
         }
         if entities.next().is_some() {
-            self.project.lose(format_args!("The archetype {:?} keeps only {MAX_CHILDREN} of its children.", archetype.name));
+            self.project.lose(format_args!(
+                "The archetype {:?} keeps only {MAX_CHILDREN} of its children.",
+                archetype.name
+            ));
         }
         Some(node)
     }
 
-    fn note_mesh(&mut self, block: usize, entity: Entity<'_>, path: String, pose: Pose, to_world: Affine3A, archetype: &mut Archetype) {
+    fn note_mesh(
+        &mut self,
+        block: usize,
+        entity: Entity<'_>,
+        path: String,
+        pose: Pose,
+        to_world: Affine3A,
+        archetype: &mut Archetype,
+    ) {
         if entity.sort() == Some(Sort::Mesh) {
             let standing = self.standing(entity, to_world * pose.to_affine());
             archetype.meshes.push(Mesh { block, path, pose, standing });
@@ -123,11 +158,13 @@ impl Importer<'_> {
 
     /// An instance for a `Scene_Entity_Entry`, or for an archetype that is imported by itself.
     pub(super) fn instance(&mut self, archetype: &Archetype, entry: Option<Entity<'_>>, pose: Pose) -> Xml {
-        let name = self.names.node(entry.and_then(|entry| entry.text("name")).unwrap_or(&archetype.name), "Entity");
+        let name =
+            self.names.node(entry.and_then(|entry| entry.text("name")).unwrap_or(&archetype.name), "Entity");
         let mut instance = pose.place(Xml::node("Component", &name)).with("component", &archetype.component);
         let change = |path: &str| Xml::new("override").with("node", path);
         if let Some(entry) = entry {
-            instance = instance.child(change(".").child(self.kept.script(archetype.script, entry, &["filename"])));
+            instance =
+                instance.child(change(".").child(self.kept.script(archetype.script, entry, &["filename"])));
             if pose.is_tilted() {
                 self.project.lose(format_args!("{} leans. It is turned by its yaw only.", entry.described()));
             }
@@ -135,14 +172,17 @@ impl Importer<'_> {
         // Its mistakes were reported when the component was made.
         let report = &RefCell::new(Report::default());
         for mesh in &archetype.meshes {
-            let Some(block) = archetype.file.as_ref().and_then(|file| file.blocks().nth(mesh.block)) else { continue };
+            let Some(block) = archetype.file.as_ref().and_then(|file| file.blocks().nth(mesh.block)) else {
+                continue;
+            };
             let standing = self.standing(Entity { block, report }, pose.to_affine() * mesh.pose.to_affine());
             if (standing.z_index, standing.opacity) != (mesh.standing.z_index, mesh.standing.opacity) {
                 let picture = change(&format!("{}Footprint", mesh.path)).with("zIndex", standing.z_index);
                 instance = instance.child(picture.unless("opacity", standing.opacity, mesh.standing.opacity));
             }
             if standing.blocks != mesh.standing.blocks {
-                instance = instance.child(change(&format!("{}Shape", mesh.path)).with("disabled", !standing.blocks));
+                instance =
+                    instance.child(change(&format!("{}Shape", mesh.path)).with("disabled", !standing.blocks));
             }
         }
         instance

@@ -51,7 +51,11 @@ impl<'a> Entity<'a> {
         let mut report = self.report.borrow_mut();
         let numbers: [f32; N] = report.ok(self.block.numbers(key))??;
         if numbers.iter().any(|number| number.abs() > MAX_NUMBER) {
-            report.add(self.block.problem(key, Code::BadValue, format!("{key} is kept within {MAX_NUMBER} of 0")));
+            report.add(self.block.problem(
+                key,
+                Code::BadValue,
+                format!("{key} is kept within {MAX_NUMBER} of 0"),
+            ));
         }
         Some(numbers.map(|number| number.clamp(-MAX_NUMBER, MAX_NUMBER)))
     }
@@ -79,7 +83,9 @@ impl<'a> Entity<'a> {
         use Sort::*;
         match self.number("type", 0.0) as usize {
             1 => Some(Plain),
-            number => [Camera, Light, Mesh, Sound, Enemy, Trigger, Door, Pickup].get(number.checked_sub(4)?).copied(),
+            number => [Camera, Light, Mesh, Sound, Enemy, Trigger, Door, Pickup]
+                .get(number.checked_sub(4)?)
+                .copied(),
         }
     }
 
@@ -93,7 +99,10 @@ impl<'a> Entity<'a> {
     }
 
     pub fn bounds(self, default: Bounds) -> Bounds {
-        Bounds { min: self.vector("bounding_box_min", default.min), max: self.vector("bounding_box_max", default.max) }
+        Bounds {
+            min: self.vector("bounding_box_min", default.min),
+            max: self.vector("bounding_box_max", default.max),
+        }
     }
 
     /// Its name and line, for the list of what was not carried over.

@@ -63,12 +63,21 @@ impl<'a> GameFiles<'a> {
         if let Some(known) = self.models.get(name) {
             return *known;
         }
-        let bounds = self.read(&format!("models/{name}")).and_then(|bytes| bounds_of_model(&bytes)).unwrap_or_else(|| {
-            let stock = STOCK_MODELS.iter().find(|(own, _)| own.eq_ignore_ascii_case(stem(name)));
-            let instead = if stock.is_some() { "that of the game's own model of this name" } else { "a unit square" };
-            project.lose(format_args!("The model {name:?} is missing or damaged. Its footprint is {instead}."));
-            stock.map_or(Bounds::UNIT, |(_, reach)| Bounds::reaching(*reach))
-        });
+        let bounds = self
+            .read(&format!("models/{name}"))
+            .and_then(|bytes| bounds_of_model(&bytes))
+            .unwrap_or_else(|| {
+                let stock = STOCK_MODELS.iter().find(|(own, _)| own.eq_ignore_ascii_case(stem(name)));
+                let instead = if stock.is_some() {
+                    "that of the game's own model of this name"
+                } else {
+                    "a unit square"
+                };
+                project.lose(format_args!(
+                    "The model {name:?} is missing or damaged. Its footprint is {instead}."
+                ));
+                stock.map_or(Bounds::UNIT, |(_, reach)| Bounds::reaching(*reach))
+            });
         *self.models.entry(name.into()).or_insert(bounds)
     }
 
@@ -93,7 +102,8 @@ impl<'a> GameFiles<'a> {
 /// A `.symbres` file has four counts, the first two of indices and of vertices, and then those.
 fn bounds_of_model(bytes: &[u8]) -> Option<Bounds> {
     let words = bytes.as_chunks::<4>().0;
-    let [indices, vertices] = [words.first()?, words.get(1)?].map(|count| u32::from_le_bytes(*count) as usize);
+    let [indices, vertices] =
+        [words.first()?, words.get(1)?].map(|count| u32::from_le_bytes(*count) as usize);
     let points = words.get(4..)?.get(indices..)?.as_chunks::<3>().0.get(..vertices)?;
     let points = points.iter().map(|point| Vec3::from(point.map(f32::from_le_bytes)));
     let bounds = Bounds { min: points.clone().reduce(Vec3::min)?, max: points.reduce(Vec3::max)? };

@@ -10,8 +10,10 @@ use crate::{NewProject, luau};
 /// Every node with a script holds all of its props, so there cannot be any number of them.
 const MAX_PROPS: usize = 256;
 /// A prop with one of these names would hide what every script has.
-const RESERVED: [&str; 12] =
-    ["node", "props", "events", "ready", "update", "draw", "destroy", "emit", "after", "every", "start", "listen"];
+const RESERVED: [&str; 12] = [
+    "node", "props", "events", "ready", "update", "draw", "destroy", "emit", "after", "every", "start",
+    "listen",
+];
 
 /// What a prop holds. One that is given two of these holds text.
 #[derive(Clone, Copy, PartialEq)]
@@ -37,7 +39,9 @@ impl Kept {
         if entity.block.get("position").is_none() {
             values.clear();
         }
-        let is_placed = |key| ["name", "type", "position", "scale"].contains(&key) || key == "rotation" && !pose.is_tilted();
+        let is_placed = |key| {
+            ["name", "type", "position", "scale"].contains(&key) || key == "rotation" && !pose.is_tilted()
+        };
         let entries = entity.block.entries().filter(|(key, _)| !is_placed(key) && !used.contains(key));
         values.extend(entries.map(|(key, value)| (key, value.trim().into())));
 
@@ -54,7 +58,10 @@ impl Kept {
                 _ => Holds::Text,
             };
             script = script.prop(&prop, &value);
-            declared.entry(prop).and_modify(|own| *own = if *own == holds { holds } else { Holds::Text }).or_insert(holds);
+            declared
+                .entry(prop)
+                .and_modify(|own| *own = if *own == holds { holds } else { Holds::Text })
+                .or_insert(holds);
         }
         script
     }
@@ -66,10 +73,14 @@ impl Kept {
 
     pub fn add_scripts(self, project: &mut NewProject) {
         if self.is_incomplete {
-            project.lose(format_args!("One sort of entity has more than {MAX_PROPS} different keys. The rest are left out."));
+            project.lose(format_args!(
+                "One sort of entity has more than {MAX_PROPS} different keys. The rest are left out."
+            ));
         }
         for (name, props) in self.scripts {
-            let mut code = String::from("--!strict\n-- What Symmetry said that has no meaning in two dimensions.\n\nreturn {\n\tprops = {\n");
+            let mut code = String::from(
+                "--!strict\n-- What Symmetry said that has no meaning in two dimensions.\n\nreturn {\n\tprops = {\n",
+            );
             for (prop, holds) in props {
                 let default = match holds {
                     Holds::Number => "0",

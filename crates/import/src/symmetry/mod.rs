@@ -95,7 +95,11 @@ impl Importer<'_> {
                 ("Entity", _) => {
                     let Some(sort) = self.sort_of(entity) else { continue };
                     let name = self.names.node(entity.text("name").unwrap_or_default(), "Entity");
-                    nodes.push(nodes::placed(self.node(entity, sort, &name, pose, pose.to_affine()), entity, pose));
+                    nodes.push(nodes::placed(
+                        self.node(entity, sort, &name, pose, pose.to_affine()),
+                        entity,
+                        pose,
+                    ));
                     weight += 3;
                 }
                 ("Scene_Entity_Entry", Some(name)) => {
@@ -104,21 +108,31 @@ impl Importer<'_> {
                     weight += archetype.weight();
                 }
                 ("Scene_Entity_Entry", None) => self.leave_out(entity, "names no archetype"),
-                (word, _) => self.leave_out(entity, &format!("is a {word:?} block, which scenes do not have")),
+                (word, _) => {
+                    self.leave_out(entity, &format!("is a {word:?} block, which scenes do not have"))
+                }
             }
             if weight > MAX_NODES {
-                return Err(entity.block.problem("", Code::Limit, format!("the scene needs more than the limit of {MAX_NODES} nodes")));
+                return Err(entity.block.problem(
+                    "",
+                    Code::Limit,
+                    format!("the scene needs more than the limit of {MAX_NODES} nodes"),
+                ));
             }
         }
         let sky = player.and_then(|player| player.color("camera_clear_color", 1.0));
-        Ok(self.finish(settings(config, sky).children(nodes), config.is_some_and(|config| config.flag("debug_draw_physics"))))
+        Ok(self.finish(
+            settings(config, sky).children(nodes),
+            config.is_some_and(|config| config.flag("debug_draw_physics")),
+        ))
     }
 
     /// A scene of one instance, with the player in front of it.
     fn lone_archetype(mut self, name: &str, file: SymmetryFile) -> NewProject {
         self.player.z = 10.0;
         let nodes = self.player_and_camera(None);
-        let height = file.blocks().next().map_or(0.0, |block| Entity { block, report: self.report }.pose().position.y);
+        let height =
+            file.blocks().next().map_or(0.0, |block| Entity { block, report: self.report }.pose().position.y);
         let pose = Pose { position: Vec3::Y * height, ..Pose::NONE };
         let archetype = self.component(name, Ok(file), pose);
         let instance = self.instance(&archetype, None, pose);
@@ -144,15 +158,22 @@ impl Importer<'_> {
         }
         for key in ["init_func", "cleanup_func", "next_scene"] {
             if let Some(name) = config.text(key).filter(|name| *name != "NONE") {
-                self.project.lose(format_args!("Nothing is done with the {key} {name:?}. It is a prop of the node Config."));
+                self.project.lose(format_args!(
+                    "Nothing is done with the {key} {name:?}. It is a prop of the node Config."
+                ));
             }
         }
         let script = self.kept.script("SceneData", config, &["ambient_light", "debug_draw_physics"]);
         let mut nodes = vec![Xml::node("Node2D", &self.names.node("Config", "")).child(script)];
-        let music = config.text("background_music_filename").and_then(|path| self.files.sound(path, &mut self.project));
+        let music = config
+            .text("background_music_filename")
+            .and_then(|path| self.files.sound(path, &mut self.project));
         nodes.extend(music.map(|path| {
             let music = Xml::node("MusicPlayer", &self.names.node("Music", "")).with("sound", path);
-            music.with("volume", config.number("background_music_volume", 1.0).max(0.0)).with("loop", true).with("autostart", true)
+            music
+                .with("volume", config.number("background_music_volume", 1.0).max(0.0))
+                .with("loop", true)
+                .with("autostart", true)
         }));
         nodes
     }
@@ -164,8 +185,13 @@ impl Importer<'_> {
         let rows: Vec<_> = (0..nodes::BLOCK_SIDE as usize).map(|y| rows[y / 2 % 2]).collect();
         project.add(BLOCK, pixel_art(&rows, &[('a', 0xffffff), ('b', 0xececec)]));
         std::mem::take(&mut self.kept).add_scripts(&mut project);
-        let settings = project.settings().with("width", 1280).with("height", 720).with("textureFilter", "Pixel");
-        let settings = settings.with("pixelsPerMeter", PIXELS).with("gravityY", 0).unless("physicsDebug", shows_shapes, false);
+        let settings =
+            project.settings().with("width", 1280).with("height", 720).with("textureFilter", "Pixel");
+        let settings = settings.with("pixelsPerMeter", PIXELS).with("gravityY", 0).unless(
+            "physicsDebug",
+            shows_shapes,
+            false,
+        );
         let scene = Xml::new("scene").with("name", "Main").with("path", SCENE);
         project.add_xml("project.xml", &settings.child(scene).children(direction_actions()));
         project.describe(&format!(
@@ -181,5 +207,8 @@ fn settings(config: Option<Entity<'_>>, sky: Option<Color>) -> Xml {
     let ambient = config.and_then(|config| config.color("ambient_light", 1.0));
     let background = sky.or_else(|| config?.color("fog_color", 1.0)).unwrap_or(Color::hex(0x3a4058));
     let scene = Xml::root("scene").with("name", "Main").with("background", background);
-    scene.with("lighting", true).with("ambient", ambient.unwrap_or(Color::hex(0x808080))).with("bodyShadows", true)
+    scene
+        .with("lighting", true)
+        .with("ambient", ambient.unwrap_or(Color::hex(0x808080)))
+        .with("bodyShadows", true)
 }

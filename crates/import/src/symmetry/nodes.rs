@@ -38,21 +38,36 @@ pub(super) fn z_index(height: f32) -> i32 {
 impl Importer<'_> {
     /// The node for an entity, without a place. `pose` is the one that it will be given, and
     /// `in_world` where that puts it.
-    pub(super) fn node(&mut self, entity: Entity<'_>, sort: Sort, name: &str, pose: Pose, in_world: Affine3A) -> Xml {
+    pub(super) fn node(
+        &mut self,
+        entity: Entity<'_>,
+        sort: Sort,
+        name: &str,
+        pose: Pose,
+        in_world: Affine3A,
+    ) -> Xml {
         let plain = || Xml::node("Node2D", name);
         let (node, used): (Xml, &[&str]) = match sort {
             Sort::Light => (light(entity, name, pose), &["color", "intensity", "radius", "cast_shadow"]),
             Sort::Mesh => (self.mesh(entity, name, pose, in_world), &[]),
             Sort::Sound => (self.sound(entity, name), &["volume", "loop", "paused", "sound_max_distance"]),
             Sort::Trigger => (trigger(entity, name, pose), &["bounding_box_min", "bounding_box_max"]),
-            Sort::Door => (plain().child(self.door(entity)), &["door_mask", "door_speed", "door_open_position"]),
-            Sort::Pickup => (plain().child(self.pickup(entity)), &["pickup_key_type", "pickup_health", "pickup_spin_speed"]),
+            Sort::Door => {
+                (plain().child(self.door(entity)), &["door_mask", "door_speed", "door_open_position"])
+            }
+            Sort::Pickup => (
+                plain().child(self.pickup(entity)),
+                &["pickup_key_type", "pickup_health", "pickup_spin_speed"],
+            ),
             Sort::Enemy => {
-                self.project.lose("Enemies stand still. Their settings are kept as props, for a script to use.");
+                self.project
+                    .lose("Enemies stand still. Their settings are kept as props, for a script to use.");
                 (plain().with("groups", "enemies"), &[])
             }
             Sort::Camera => {
-                self.project.lose("Cameras are plain nodes with their settings as props. The view follows the player.");
+                self.project.lose(
+                    "Cameras are plain nodes with their settings as props. The view follows the player.",
+                );
                 (plain(), &[])
             }
             Sort::Plain => (plain(), &[]),
@@ -81,19 +96,26 @@ impl Importer<'_> {
     }
 
     fn mesh(&mut self, entity: Entity<'_>, name: &str, pose: Pose, in_world: Affine3A) -> Xml {
-        let (Standing { z_index, blocks, opacity, is_floor }, model) = (self.standing(entity, in_world), self.model(entity));
+        let (Standing { z_index, blocks, opacity, is_floor }, model) =
+            (self.standing(entity, in_world), self.model(entity));
         let (middle, size) = pose.footprint(model);
         self.project.lose("Meshes are drawn as their footprints, in their own colours.");
         if let Some(texture) = entity.text("diffuse_texture") {
-            self.project.lose(format_args!("The texture {texture:?} is not shown. {BLOCK} stands in for it."));
+            self.project
+                .lose(format_args!("The texture {texture:?} is not shown. {BLOCK} stands in for it."));
         }
         let shade = if is_floor { 0.6 } else { 1.0 };
         let grey = (255.0 * shade) as u8;
-        let tint = entity.color("diffuse_color", shade).unwrap_or(Color { r: grey, g: grey, b: grey, a: u8::MAX });
+        let tint =
+            entity.color("diffuse_color", shade).unwrap_or(Color { r: grey, g: grey, b: grey, a: u8::MAX });
         let picture = Xml::node("Sprite", "Footprint").at(middle).with("texture", BLOCK);
-        let picture = picture.with("scaleX", size.x / BLOCK_SIDE).with("scaleY", size.y / BLOCK_SIDE).with("tint", tint);
+        let picture = picture
+            .with("scaleX", size.x / BLOCK_SIDE)
+            .with("scaleY", size.y / BLOCK_SIDE)
+            .with("tint", tint);
         let picture = picture.unless("zIndex", z_index, 0).unless("opacity", opacity, 1.0);
-        Xml::node("StaticBody", name).children([picture, shape(middle, size).unless("disabled", !blocks, false)])
+        Xml::node("StaticBody", name)
+            .children([picture, shape(middle, size).unless("disabled", !blocks, false)])
     }
 
     fn sound(&mut self, entity: Entity<'_>, name: &str) -> Xml {
@@ -148,13 +170,19 @@ pub(super) fn data_script(sort: Sort) -> &'static str {
 
 /// Whether an entity is a spot light whose cone shows from above. One that looks down makes a disc.
 pub(super) fn is_cone(entity: Entity<'_>, pose: Pose) -> bool {
-    entity.sort() == Some(Sort::Light) && entity.number("light_type", 2.0) == 0.0 && pose.forward().length() > 0.5
+    entity.sort() == Some(Sort::Light)
+        && entity.number("light_type", 2.0) == 0.0
+        && pose.forward().length() > 0.5
 }
 
 /// Gives a node an entity's place. A cone lies along its node's x axis, where Symmetry's lies along -z.
 pub(super) fn placed(node: Xml, entity: Entity<'_>, pose: Pose) -> Xml {
     let (node, forward) = (pose.place(node), pose.forward());
-    if is_cone(entity, pose) { node.with("rotation", degrees(libm::atan2f(forward.y, forward.x))) } else { node }
+    if is_cone(entity, pose) {
+        node.with("rotation", degrees(libm::atan2f(forward.y, forward.x)))
+    } else {
+        node
+    }
 }
 
 fn light(entity: Entity<'_>, name: &str, pose: Pose) -> Xml {
@@ -172,7 +200,8 @@ fn light(entity: Entity<'_>, name: &str, pose: Pose) -> Xml {
 fn trigger(entity: Entity<'_>, name: &str, pose: Pose) -> Xml {
     let (middle, size) = pose.footprint(entity.bounds(Bounds::UNIT));
     let mask = TRIGGER_MASKS[entity.number("trigger_mask", 3.0) as usize & 3];
-    let shape = shape(middle, size).unless("disabled", size.min_element() <= 0.0 || !entity.has_flag(ACTIVE), false);
+    let shape =
+        shape(middle, size).unless("disabled", size.min_element() <= 0.0 || !entity.has_flag(ACTIVE), false);
     Xml::node("Area", name).with("collisionMask", mask).child(shape)
 }
 

@@ -11,11 +11,21 @@ const PICTURE: &str = "art/Player.png";
 
 /// A head and shoulders, looking up the screen.
 const ROWS: [&str; 12] = [
-    "......kkkk......", ".....kvvvvk.....", "....kvvvvvvk....", ".kkkkhhhhhhkkkk.", "kcckhhwwhhhhkcck",
-    "kcckhhwhhhhhkcck", "kcckhhhhhhhhkcck", "kccckhhhhhhkccck", ".kccckkkkkkccck.", "..kkkcccccckkk..",
-    "....kcccccck....", ".....kkkkkk.....",
+    "......kkkk......",
+    ".....kvvvvk.....",
+    "....kvvvvvvk....",
+    ".kkkkhhhhhhkkkk.",
+    "kcckhhwwhhhhkcck",
+    "kcckhhwhhhhhkcck",
+    "kcckhhhhhhhhkcck",
+    "kccckhhhhhhkccck",
+    ".kccckkkkkkccck.",
+    "..kkkcccccckkk..",
+    "....kcccccck....",
+    ".....kkkkkk.....",
 ];
-const COLORS: [(char, u32); 5] = [('k', 0x1f2547), ('v', 0x6fe0c8), ('h', 0xff9a56), ('w', 0xffd27a), ('c', 0x5b67a8)];
+const COLORS: [(char, u32); 5] =
+    [('k', 0x1f2547), ('v', 0x6fe0c8), ('h', 0xff9a56), ('w', 0xffd27a), ('c', 0x5b67a8)];
 
 impl Importer<'_> {
     pub(super) fn player_and_camera(&mut self, block: Option<Entity<'_>>) -> [Xml; 2] {
@@ -29,13 +39,20 @@ impl Importer<'_> {
         let number = |key, default| block.map_or(default, |block| block.number(key, default));
         let script = Xml::script("Player").prop("health", number("player_health", 100.0));
         player = player.child(script.prop("keys", (number("player_key_mask", 0.0) as u8) & 7));
-        player = player.children(block.map(|block| self.kept.script("PlayerData", block, &["player_health", "player_key_mask"])));
+        player = player.children(
+            block.map(|block| self.kept.script("PlayerData", block, &["player_health", "player_key_mask"])),
+        );
 
         let shape = Xml::node("CollisionShape", "Shape").with("shape", "Circle").with("radius", PIXELS);
-        let sprite = Xml::node("Sprite", "Sprite").with("texture", PICTURE).with("scaleX", 2).with("scaleY", 2);
-        let lamp = Xml::node("Light2D", "Lamp").with("lightRadius", 30.0 * PIXELS).with("energy", 0.8).with("shadows", false);
+        let sprite =
+            Xml::node("Sprite", "Sprite").with("texture", PICTURE).with("scaleX", 2).with("scaleY", 2);
+        let lamp = Xml::node("Light2D", "Lamp")
+            .with("lightRadius", 30.0 * PIXELS)
+            .with("energy", 0.8)
+            .with("shadows", false);
         let player = player.children([shape, sprite.with("zIndex", z_index(self.player.y + HEADROOM)), lamp]);
-        let camera = Pose { position: self.player, ..Pose::NONE }.place(Xml::node("Camera", &self.names.node("Camera", "")));
+        let camera = Pose { position: self.player, ..Pose::NONE }
+            .place(Xml::node("Camera", &self.names.node("Camera", "")));
         [player, camera.with("target", "Player")]
     }
 }

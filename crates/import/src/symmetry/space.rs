@@ -73,8 +73,13 @@ impl Pose {
 
     /// The middle and size of the ground under a box, in the pixels of a node that [`Pose::place`] placed.
     pub fn footprint(self, bounds: Bounds) -> (Vec2, Vec2) {
-        let lean = if self.is_tilted() { Quat::from_rotation_y(self.heading()) * self.rotation } else { Quat::IDENTITY };
-        let Bounds { min, max } = bounds.transformed(Self { position: Vec3::ZERO, rotation: lean, ..self }.to_affine());
+        let lean = if self.is_tilted() {
+            Quat::from_rotation_y(self.heading()) * self.rotation
+        } else {
+            Quat::IDENTITY
+        };
+        let Bounds { min, max } =
+            bounds.transformed(Self { position: Vec3::ZERO, rotation: lean, ..self }.to_affine());
         let unscaled = |point: Vec3| {
             let point = point.xz() / self.scale.xz() * PIXELS;
             if point.is_finite() { point.map(rounded) } else { Vec2::ZERO }

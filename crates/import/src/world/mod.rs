@@ -20,8 +20,20 @@ const HERO: &str = "components/Hero.component.xml";
 const MAX_CLASSES: usize = 256;
 
 const HERO_ROWS: [&str; 14] = [
-    "..hhhhhh..", ".hhhhhhhh.", ".hhssssssh", ".hsskssks.", ".hsskssks.", "..ssssss..", ".rrrrrrrr.",
-    "rrccccccc.", "r.cccccccs", ".sccccccc.", "..cccccc..", "..kk..kk..", "..kk..kk..", "..hhh.hhh.",
+    "..hhhhhh..",
+    ".hhhhhhhh.",
+    ".hhssssssh",
+    ".hsskssks.",
+    ".hsskssks.",
+    "..ssssss..",
+    ".rrrrrrrr.",
+    "rrccccccc.",
+    "r.cccccccs",
+    ".sccccccc.",
+    "..cccccc..",
+    "..kk..kk..",
+    "..kk..kk..",
+    "..hhh.hhh.",
 ];
 const HERO_COLORS: [(char, u32); 5] =
     [('h', 0x96644a), ('s', 0xffd9b0), ('k', 0x2a2740), ('r', 0xe8566b), ('c', 0x5aa9f0)];
@@ -31,7 +43,8 @@ pub(crate) fn import(path: &str, assets: &mut Assets) -> Result<NewProject, Diag
     let world = BinaryWorld::parse(&bytes)?;
     world.to_level_file()?;
     let first = world.levels.iter().find(|level| !level.tiles.is_empty());
-    let first = first.ok_or_else(|| Diagnostic::new(Code::InvalidFile, "the world has no level with tiles to play in"))?;
+    let first = first
+        .ok_or_else(|| Diagnostic::new(Code::InvalidFile, "the world has no level with tiles to play in"))?;
     let mut project = NewProject::new(path, "a binary world");
     // Lists place things between tiles, which spawners cannot.
     project.add(WORLD, if world.layout == Layout::Lists { bytes } else { world.to_bytes()? });
@@ -48,7 +61,9 @@ pub(crate) fn import(path: &str, assets: &mut Assets) -> Result<NewProject, Diag
     let map = map.children(entity_rules(&things, &mut project));
     let feet = start + vec2(TILE_SIZE / 2.0, TILE_SIZE);
     let hero = Xml::node("Component", "Hero").at(feet).with("component", HERO);
-    let hero = hero.child(Xml::new("override").with("node", ".").child(Xml::script("Hero").prop("bottom", bottom_of(&world))));
+    let hero = hero.child(
+        Xml::new("override").with("node", ".").child(Xml::script("Hero").prop("bottom", bottom_of(&world))),
+    );
     let camera = Xml::node("Camera", "Camera").at(feet).with("zoom", 2).with("target", "Hero");
     project.add_xml(SCENE, &Xml::root("scene").with("name", "Main").children([map, hero, camera]));
     add_hero(&mut project);
@@ -59,7 +74,9 @@ pub(crate) fn import(path: &str, assets: &mut Assets) -> Result<NewProject, Diag
     let scene = Xml::new("scene").with("name", "Main").with("path", SCENE);
     let jump = action("jump", &["Space", "Up", "W"], "South");
     project.add_xml("project.xml", &settings.children([scene, left, right, jump]));
-    project.describe("The arrow keys run, and Space jumps. Each sort of spawner is a component in `components/`.");
+    project.describe(
+        "The arrow keys run, and Space jumps. Each sort of spawner is a component in `components/`.",
+    );
     Ok(project)
 }
 
@@ -72,7 +89,10 @@ fn note_unknown_data(world: &BinaryWorld, project: &mut NewProject) {
         project.lose("The file counts tilesets, whose layout is not known. They are kept, and not used.");
     }
     for level in world.levels.iter().filter(|level| level.tiles.iter().any(|tile| *tile > 5)) {
-        project.lose(format_args!("Level {} has tiles with values above 5. They are kept, and are empty.", level.id));
+        project.lose(format_args!(
+            "Level {} has tiles with values above 5. They are kept, and are empty.",
+            level.id
+        ));
     }
 }
 
@@ -91,12 +111,18 @@ fn standing_room(level: &BinaryLevel) -> IVec2 {
 /// Only so many spikes are looked at, which keeps the search in step with the level's size.
 fn is_near_listed_spikes(level: &BinaryLevel, cell: IVec2) -> bool {
     let middle = (cell.as_vec2() + 0.5) * TILE_SIZE;
-    let is_near = |min: Vec2, max: Vec2| middle.distance_squared(middle.clamp(min, max)) < TILE_SIZE * TILE_SIZE;
-    level.tile(cell + IVec2::Y) == SOLID && level.lists.spikes.iter().take(256).any(|(_, area)| is_near(area.min, area.max))
+    let is_near =
+        |min: Vec2, max: Vec2| middle.distance_squared(middle.clamp(min, max)) < TILE_SIZE * TILE_SIZE;
+    level.tile(cell + IVec2::Y) == SOLID
+        && level.lists.spikes.iter().take(256).any(|(_, area)| is_near(area.min, area.max))
 }
 
 fn bottom_of(world: &BinaryWorld) -> f32 {
-    world.levels.iter().map(|level| level.origin().y + level.size.y as f32 * TILE_SIZE).fold(f32::MIN, f32::max)
+    world
+        .levels
+        .iter()
+        .map(|level| level.origin().y + level.size.y as f32 * TILE_SIZE)
+        .fold(f32::MIN, f32::max)
 }
 
 /// A component with a placeholder for each sort of thing, and the rule that spawns it.
@@ -111,15 +137,22 @@ fn entity_rules(things: &[Thing], project: &mut NewProject) -> Vec<Xml> {
         if is_hero(class) {
             rules.push(rule.with("make", "Skip"));
         } else if rules.len() >= MAX_CLASSES {
-            project.lose(format_args!("Only {MAX_CLASSES} sorts of spawner get a component. The rest are outlined."));
+            project.lose(format_args!(
+                "Only {MAX_CLASSES} sorts of spawner get a component. The rest are outlined."
+            ));
         } else {
             let size = size.as_uvec2().clamp(UVec2::ONE, UVec2::splat(256));
             let picture = project.free_path("art", class, ".png");
             let component = project.free_path("components", class, ".component.xml");
             project.add(&picture, Placeholder::single(size, number));
             let sprite = Xml::node("Sprite", "Sprite").at(size.as_vec2() / 2.0).with("texture", &picture);
-            project.add_xml(&component, &Xml::root("component").child(Xml::new("node").with("kind", "Node2D").child(sprite)));
-            project.lose(format_args!("The file does not say how {class:?} looks or acts. It is the placeholder {picture}."));
+            project.add_xml(
+                &component,
+                &Xml::root("component").child(Xml::new("node").with("kind", "Node2D").child(sprite)),
+            );
+            project.lose(format_args!(
+                "The file does not say how {class:?} looks or acts. It is the placeholder {picture}."
+            ));
             rules.push(rule.with("component", component));
         }
     }
@@ -128,7 +161,8 @@ fn entity_rules(things: &[Thing], project: &mut NewProject) -> Vec<Xml> {
 
 fn add_hero(project: &mut NewProject) {
     let shape = Xml::node("CollisionShape", "Shape").with("y", -7).with("width", 8).with("height", 14);
-    let sprite = Xml::node("Sprite", "Sprite").with("y", -7).with("zIndex", 1).with("texture", "art/Hero.png");
+    let sprite =
+        Xml::node("Sprite", "Sprite").with("y", -7).with("zIndex", 1).with("texture", "art/Hero.png");
     let hero = Xml::node("CharacterMover", "Hero").children([Xml::script("Hero"), shape, sprite]);
     project.add_xml(HERO, &Xml::root("component").child(hero));
     project.add("scripts/Hero.luau", include_str!("scripts/Hero.luau"));

@@ -4,8 +4,8 @@ mod columns;
 mod links;
 mod origin;
 mod paths;
-mod shaders;
 mod placement;
+mod shaders;
 mod smoothing;
 mod watch;
 

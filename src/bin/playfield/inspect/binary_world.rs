@@ -48,7 +48,8 @@ fn level(level: &BinaryLevel, world: &BinaryWorld, lists_tiles: bool) -> Json {
         json["enemies"] = enemies.iter().map(typed).collect();
         json["spikes"] = spikes.iter().map(spike).collect();
         json["falling_logs"] = falling_logs.iter().map(area).collect();
-        json["checkpoints"] = checkpoints.iter().map(|(id, at)| json!({ "id": id, "x": at.x, "y": at.y })).collect();
+        json["checkpoints"] =
+            checkpoints.iter().map(|(id, at)| json!({ "id": id, "x": at.x, "y": at.y })).collect();
         json["power_ups"] = power_ups.iter().map(typed).collect();
     }
     json

@@ -1,10 +1,10 @@
 mod aseprite;
-mod dialogue;
 mod binary_world;
+mod dialogue;
 mod grafixator;
-mod symmetry;
 mod level;
 mod sound;
+mod symmetry;
 mod table;
 
 use std::path::Path;
@@ -34,7 +34,9 @@ pub fn run(path: &Path) -> Outcome {
 fn foreign_file(path: &Path, format: Format, report: &mut Report) -> Result<Json, Diagnostic> {
     let (name, bytes) = (path.display().to_string(), read_text_file(path)?);
     if format == Format::BinaryWorld {
-        return Ok(binary_world::to_json(&BinaryWorld::parse(&bytes).map_err(|problem| problem.in_file(name))?));
+        return Ok(binary_world::to_json(
+            &BinaryWorld::parse(&bytes).map_err(|problem| problem.in_file(name))?,
+        ));
     }
     let source = Source::decode(name, bytes)?;
     if format == Format::Grafixator {
@@ -71,8 +73,11 @@ fn own_file(path: &Path, report: &mut Report) -> Result<Json, Diagnostic> {
             element_to_json(document.root())
         }
         _ => {
-            return Err(Diagnostic::new(Code::InvalidFile, "a script has no content but its text")
-                .in_file(name)); } })
+            return Err(
+                Diagnostic::new(Code::InvalidFile, "a script has no content but its text").in_file(name)
+            );
+        }
+    })
 }
 
 fn element_to_json(element: Element<'_>) -> Json {
