@@ -1,15 +1,18 @@
 //! The engine as its users meet it: files in, and pictures, messages and moving nodes out.
 
 mod animation;
+mod binary_worlds;
 mod cameras;
 mod check;
 mod commands;
+mod components;
 mod controls;
 mod dialogue;
 mod drawing;
 mod flow;
 mod foxfire;
 mod grafixator;
+mod imported;
 mod input;
 mod languages;
 mod levels;
@@ -30,6 +33,7 @@ mod sound;
 mod sprites;
 mod steam;
 mod support;
+mod symmetry;
 mod tiles;
 mod ui;
 mod window;

@@ -12,6 +12,7 @@ use playfield::prelude::*;
 use playfield::render::Picture;
 use playfield::world::RendererChoice;
 use playfield::{Recording, nodes};
+use proptest::test_runner::{Config as ProptestConfig, RngSeed};
 
 pub const RED: Color = Color::hex(0xff0000);
 pub const GREEN: Color = Color::hex(0x00ff00);
@@ -255,4 +256,9 @@ pub fn skip(required: &str, why: &str) {
     assert!(std::env::var_os(required).is_none(), "{why}");
     // Straight to the stream, so that it shows although the test passes.
     _ = writeln!(std::io::stderr(), "SKIPPED {}: {why}", std::thread::current().name().unwrap_or("a test"));
+}
+
+/// Settings for a property test that tries the same cases in every run.
+pub fn seeded(cases: u32) -> ProptestConfig {
+    ProptestConfig { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() }
 }

@@ -142,7 +142,7 @@ fn a_script_s_mistakes_are_named() {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 200, failure_persistence: None, rng_seed: proptest::test_runner::RngSeed::Fixed(1), ..ProptestConfig::default() })]
+    #![proptest_config(crate::support::seeded(200))]
 
     #[test]
     fn no_jumble_of_yarn_breaks_the_engine(parts in prop::collection::vec(prop::sample::select(JUMBLE), 0..60)) {

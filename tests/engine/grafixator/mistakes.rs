@@ -1,7 +1,6 @@
 use playfield::document::Source;
 use playfield::levels::grafixator::{is_map, read};
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 
 use super::*;
 
@@ -168,7 +167,7 @@ fn a_map_is_recognised_and_reads_the_same_however_it_was_saved() {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 48, rng_seed: RngSeed::Fixed(6), failure_persistence: None, ..ProptestConfig::default() })]
+    #![proptest_config(crate::support::seeded(48))]
 
     #[test]
     fn a_map_with_other_numbers_is_refused_or_gives_a_project_that_checks_and_plays(

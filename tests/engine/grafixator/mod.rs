@@ -10,14 +10,14 @@ mod motion;
 mod scenery;
 
 use std::fs;
-use std::path::PathBuf;
 
 use playfield::document::{Diagnostic, Report};
-use playfield::import::{NewProject, grafixator};
+use playfield::import::{Format, NewProject};
 use playfield::prelude::*;
 use playfield::world::Assets;
 
-use crate::support::{BLUE, GREEN, RED, Run, png};
+use crate::imported::{Imported, Played, assert_near};
+use crate::support::{BLUE, GREEN, RED, png};
 
 const YELLOW: Color = Color::hex(0xffff00);
 const PADDING: Color = Color::hex(0xff00ff);
@@ -176,79 +176,5 @@ fn images() -> MemoryFiles {
 
 /// Imports `level.xml` from among some files.
 fn import(text: impl AsRef<[u8]>, files: MemoryFiles) -> Result<NewProject, Diagnostic> {
-    grafixator::import("level.xml", &mut Assets::new(files.with("level.xml", text)), &mut Report::default())
-}
-
-/// A project on disk, in which `check` finds nothing.
-struct Imported {
-    folder: tempfile::TempDir,
-    losses: Vec<String>,
-}
-
-impl Imported {
-    #[track_caller]
-    fn new(project: NewProject) -> Self {
-        let folder = tempfile::tempdir().unwrap();
-        project.write_to(folder.path()).unwrap();
-        let problems =
-            playfield::check(Location::on_disk(folder.path()).unwrap(), playfield::nodes::registry());
-        assert_eq!(problems.iter().map(Diagnostic::to_string).collect::<Vec<_>>(), [""; 0]);
-        Self { folder, losses: project.losses().into() }
-    }
-
-    fn path(&self, inside: &str) -> PathBuf {
-        self.folder.path().join(inside)
-    }
-
-    fn read(&self, inside: &str) -> String {
-        fs::read_to_string(self.path(inside)).unwrap()
-    }
-
-    #[track_caller]
-    fn play(self, recording: &str, steps: u64) -> Played {
-        let run = Run::open(self.folder.path().to_str().unwrap(), recording);
-        let mut played = Played { run, _project: self };
-        played.go(steps);
-        played
-    }
-}
-
-struct Played {
-    run: Run,
-    _project: Imported,
-}
-
-impl Played {
-    /// Takes more steps, and expects no problems.
-    #[track_caller]
-    fn go(&mut self, steps: u64) -> &mut Self {
-        assert_eq!(self.run.step(steps).problems(), [""; 0]);
-        self
-    }
-
-    #[track_caller]
-    fn at(&self, node: &str) -> Vec2 {
-        self.run.position(node)
-    }
-
-    #[track_caller]
-    fn number(&self, node: &str, property: &str) -> f32 {
-        self.run.get(node, property).parse().unwrap()
-    }
-
-    fn has(&self, node: &str) -> bool {
-        self.run.game.world().find(node).is_some()
-    }
-
-    /// Where the top-level nodes of a name are, oldest first.
-    fn all(&self, name: &str) -> Vec<Vec2> {
-        let world = self.run.game.world();
-        let named = world.tree.children(world.scene().root).filter(|&node| world.tree.path(node) == name);
-        named.map(|node| world.tree.world_position(node)).collect()
-    }
-}
-
-#[track_caller]
-fn assert_near(found: Vec2, x: f32, y: f32) {
-    assert!(found.abs_diff_eq(vec2(x, y), 0.51), "{found} is not near [{x}, {y}]");
+    Format::Grafixator.import("level.xml", &mut Assets::new(files.with("level.xml", text)), &mut Report::default())
 }

@@ -158,7 +158,7 @@ fn wild() -> impl Strategy<Value = f32> {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 40, failure_persistence: None, ..ProptestConfig::default() })]
+    #![proptest_config(crate::support::seeded(40))]
 
     #[test]
     fn no_number_in_any_property_breaks_the_simulation(

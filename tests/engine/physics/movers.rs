@@ -353,7 +353,7 @@ fn a_ball_glances_off_a_mover_without_moving_it() {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 48, failure_persistence: None, ..ProptestConfig::default() })]
+    #![proptest_config(crate::support::seeded(48))]
 
     #[test]
     fn however_it_is_played_it_stays_in_its_room_and_out_of_the_rocks(

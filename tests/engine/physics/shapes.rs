@@ -150,7 +150,7 @@ fn a_slice_that_cannot_be_followed_is_reported() {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 40, failure_persistence: None, ..ProptestConfig::default() })]
+    #![proptest_config(crate::support::seeded(40))]
 
     #[test]
     fn a_star_of_any_number_of_points_weighs_what_its_area_says(
