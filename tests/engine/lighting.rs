@@ -77,8 +77,8 @@ fn light_stops_at_the_first_edge_of_an_occluder() {
         extent(&picture(light(26.0, 32.0, ""), ""), |color| color != Color::BLACK),
         Some([24, 28, 4, 8])
     );
-    assert_eq!(dark_rows(&picture(light(8.0, 32.0, r#"shadows="false""#), ""), 56), []);
-    assert_eq!(dark_rows(&picture(light(8.0, 32.0, ""), r#"visible="false""#), 56), []);
+    assert_eq!(dark_rows(&picture(light(8.0, 32.0, r#"shadows="false""#), ""), 56), [0_u32; 0]);
+    assert_eq!(dark_rows(&picture(light(8.0, 32.0, ""), r#"visible="false""#), 56), [0_u32; 0]);
 }
 
 #[test]
@@ -98,7 +98,7 @@ fn every_shape_casts_the_same_shadow_as_an_occluder_and_as_a_static_body() {
         let rows = dark_rows(&with("", &occluder), 56);
         assert_eq!(rows, Vec::from_iter(32 - half_shadow..32 + half_shadow), "{shape}");
         assert_eq!(dark_rows(&with(r#"bodyShadows="true""#, &body), 56), rows, "{shape}");
-        assert_eq!(dark_rows(&with("", &body), 56), [], "{shape}");
+        assert_eq!(dark_rows(&with("", &body), 56), [0_u32; 0], "{shape}");
     }
 }
 
@@ -109,7 +109,7 @@ fn only_visible_solid_static_shapes_cast_shadows() {
     for (kind, shape) in shapes.into_iter().chain([("Area", ""), ("CharacterMover", "")]) {
         let body = format!(r#"<node kind="{kind}"><node kind="CollisionShape" {WALL} {shape}/></node>"#);
         let picture = lit(r#"bodyShadows="true""#, &(light(8.0, 32.0, "") + &body)).run(1).picture();
-        assert_eq!(dark_rows(&picture, 56), [], "{kind} {shape}");
+        assert_eq!(dark_rows(&picture, 56), [0_u32; 0], "{kind} {shape}");
     }
 }
 

@@ -78,7 +78,10 @@ fn counts_that_lie_and_indexes_out_of_range_are_refused_with_their_offset() {
         (one(1).spawners(&[(1, 0, 0)]), "at byte 73: a spawner is of entity 1, but the table has only 1"),
         (one(2).words(&[SPAWNERS, 1]).level(2, (0, 0), "00"), "at byte 73: the next level starts here"),
         (one(1).raw(&[0; 3]), "at byte 65: 3 bytes follow the last"),
-        (Bytes::header(1, 1).table(&[]).words(&[LEVEL, 1, 0, 0, 1 << 16, 1 << 16]), "at byte 48: a level of 65536 x"),
+        (
+            Bytes::header(1, 1).table(&[]).words(&[LEVEL, 1, 0, 0, 1 << 16, 1 << 16]),
+            "at byte 48: a level of 65536 x",
+        ),
     ];
     for (file, start) in cases {
         assert!(refusal(&file).starts_with(start), "{}", refusal(&file));

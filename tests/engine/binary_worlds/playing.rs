@@ -45,7 +45,8 @@ fn each_spike_hurts_in_the_box_of_its_facing() {
         print(left - 16, top - 16, right - left, bottom - top)
     end";
     for (tile, expected) in [(2, "0 4 16 12"), (3, "0 0 12 16"), (4, "0 0 16 12"), (5, "4 0 12 16")] {
-        let project = game(&one_level(&format!("000 0{tile}0 009")), r#"x="0""#, r#"<script name="Probe"/>"#, "");
+        let project =
+            game(&one_level(&format!("000 0{tile}0 009")), r#"x="0""#, r#"<script name="Probe"/>"#, "");
         assert_eq!(project.script("Probe", probe).run(3).printed(), [expected]);
     }
 }
@@ -83,7 +84,15 @@ fn the_camera_stays_in_the_level_that_its_target_is_in() {
 
 #[test]
 fn one_level_is_shown_at_the_node_with_the_tileset_that_is_given() {
-    let tiles = png(96, 16, |x, _| if x < 16 { RED } else if x >= 80 { GREEN } else { Color::WHITE });
+    let tiles = png(96, 16, |x, _| {
+        if x < 16 {
+            RED
+        } else if x >= 80 {
+            GREEN
+        } else {
+            Color::WHITE
+        }
+    });
     let project = game(&two_rooms(), r#"level="2" tileset="tiles.png""#, "", "").file("tiles.png", tiles);
     let mut run = project.run(1);
     let seen = [(56, 8), (8, 56), (40, 40), (40, 34), (8, 8)].map(|(x, y)| run.pixel(x, y));
@@ -102,7 +111,9 @@ fn debug_drawing_outlines_spawners() {
 
 #[test]
 fn a_wrong_level_tileset_or_rule_is_reported() {
-    let problems = game(&two_rooms(), r#"level="3" tileset="red.png""#, r#"<entity name="batt" make="Skip"/>"#, "").check();
+    let problems =
+        game(&two_rooms(), r#"level="3" tileset="red.png""#, r#"<entity name="batt" make="Skip"/>"#, "")
+            .check();
     let expected = ["must be 96 x 16 pixels, not 8 x 8", r#"no level "3""#, r#"did you mean "bat"?"#];
     for part in expected {
         assert!(problems.iter().any(|problem| problem.contains(part)), "{part}: {problems:?}");

@@ -13,7 +13,9 @@ fn read(folder: &tempfile::TempDir, path: &str) -> String {
 fn set_writes_one_override_for_a_node_inside_an_instance_and_leaves_the_component() {
     let folder = dock(r#"  <node kind="Component" name="A" component="ship.component.xml"/>"#).on_disk();
     let before = read(&folder, "ship.component.xml");
-    for (path, change) in [("A/Body/Sprite", "texture=blue.png"), ("A/Body/Sprite", "x=2"), ("A/.", "zIndex=3")] {
+    for (path, change) in
+        [("A/Body/Sprite", "texture=blue.png"), ("A/Body/Sprite", "x=2"), ("A/.", "zIndex=3")]
+    {
         let output = playfield(&folder, &["set", SCENE, path, change]);
         assert_eq!((output.status, output.stderr.as_str()), (0, ""));
     }
@@ -67,8 +69,7 @@ fn extract_saves_a_branch_as_a_component_and_the_scene_plays_as_before() {
 </component>
 "#;
     assert_eq!(read(&folder, "parts/ship.component.xml"), component);
-    let instance =
-        r#"<node kind="Component" name="Ship" x="10" y="20" rotation="90" component="parts/ship.component.xml"/>"#;
+    let instance = r#"<node kind="Component" name="Ship" x="10" y="20" rotation="90" component="parts/ship.component.xml"/>"#;
     assert!(read(&folder, SCENE).contains(&format!("\n    {instance}\n  </node>")));
 }
 
@@ -76,7 +77,9 @@ fn extract_saves_a_branch_as_a_component_and_the_scene_plays_as_before() {
 fn extract_changes_nothing_if_the_component_is_there_already_or_outside_the_project() {
     let folder = dock(r#"<node name="A"/>"#).on_disk();
     let before = [SCENE, "ship.component.xml"].map(|path| read(&folder, path));
-    for (target, why) in [("ship.component.xml", "is there already"), ("../a.component.xml", "inside the project")] {
+    for (target, why) in
+        [("ship.component.xml", "is there already"), ("../a.component.xml", "inside the project")]
+    {
         let output = playfield(&folder, &["extract", SCENE, "A", "-o", target]);
         assert!(output.status == 1 && output.stderr.contains(why), "{}", output.stderr);
     }

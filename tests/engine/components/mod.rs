@@ -13,8 +13,7 @@ const SHIP: &str = r#"<node kind="Node2D" name="Ship" groups="ships">
 
 /// A scene of these nodes, in a project that has the component `ship`, whose script prints its props.
 fn dock(nodes: &str) -> Project {
-    let engine =
-        "S.props = { speed = 1, fuel = 2 } function S:ready() print(self.node.name, self.speed, self.fuel) end";
+    let engine = "S.props = { speed = 1, fuel = 2 } function S:ready() print(self.node.name, self.speed, self.fuel) end";
     Project::new(nodes).component("ship", SHIP).script("Engine", engine)
 }
 

@@ -2,7 +2,9 @@ use super::*;
 use crate::support::{BLUE, GREEN, RED};
 
 fn speed(value: u32) -> String {
-    format!(r#"<override node="."><script name="Engine"><prop name="speed" value="{value}"/></script></override>"#)
+    format!(
+        r#"<override node="."><script name="Engine"><prop name="speed" value="{value}"/></script></override>"#
+    )
 }
 
 #[test]

@@ -176,5 +176,9 @@ fn images() -> MemoryFiles {
 
 /// Imports `level.xml` from among some files.
 fn import(text: impl AsRef<[u8]>, files: MemoryFiles) -> Result<NewProject, Diagnostic> {
-    Format::Grafixator.import("level.xml", &mut Assets::new(files.with("level.xml", text)), &mut Report::default())
+    Format::Grafixator.import(
+        "level.xml",
+        &mut Assets::new(files.with("level.xml", text)),
+        &mut Report::default(),
+    )
 }

@@ -147,7 +147,8 @@ fn a_loop_carries_its_time_over_and_is_not_drawn_across_its_seam() {
     let mut run = scripted(&playing(r#"length="0.51" loop="true""#, &track("", "x", "0", "600")), "").run(31);
     let jumps = [0, 1].map(|_| {
         run.game.world_mut().tree.remember_transforms();
-        run.step(1).game.world().tree.has_jumped(run.node("Top"))
+        run.step(1);
+        run.game.world().tree.has_jumped(run.node("Top"))
     });
     assert_eq!(jumps, [true, false]);
     assert!((number(&run, "Top", "x") - 14.0).abs() < 1e-3);

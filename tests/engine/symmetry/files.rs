@@ -14,7 +14,9 @@ fn content(file: &SymmetryFile) -> Vec<(&str, Vec<(&str, &str)>)> {
 
 #[test]
 fn entries_are_read_however_they_are_spaced_and_the_last_of_a_key_wins() {
-    let file = read("# a lamp\r\nEntity {\r\nname:Lamp: big\r\n# type : 1\r\n  radius  :  2\r\nradius : 3.5f 9\r\nstray\r\n}");
+    let file = read(
+        "# a lamp\r\nEntity {\r\nname:Lamp: big\r\n# type : 1\r\n  radius  :  2\r\nradius : 3.5f 9\r\nstray\r\n}",
+    );
     let lamp = file.blocks().next().unwrap();
     assert_eq!((lamp.get("name"), lamp.get("type")), (Some("Lamp: big"), None));
     assert_eq!(lamp.numbers("radius").unwrap(), Some([3.5]));

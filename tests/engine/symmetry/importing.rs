@@ -86,13 +86,15 @@ fn the_player_walks_over_floors_and_under_roofs_and_is_stopped_by_walls() {
 #[test]
 fn one_archetype_is_a_wall_here_and_a_floor_there() {
     let slab = entity("Slab", 6, "geometry: cube.symbres");
-    let blocks = [entry("slab", "position: 9 2 0; scale: 2 4 8"), entry("slab", "position: 4 -2 0; scale: 2 4 8")];
+    let blocks =
+        [entry("slab", "position: 9 2 0; scale: 2 4 8"), entry("slab", "position: 4 -2 0; scale: 2 4 8")];
     assert_near(import(&blocks, &[("slab", slab)]).play("0 press right", 90).at("Player"), 112.0, 0.0);
 }
 
 #[test]
 fn a_door_opens_only_for_a_player_who_has_picked_up_its_key() {
-    let key = entity("Key", 11, "pickup_type: 0; pickup_key_type: 1") + &entity("Reach", 9, "trigger_mask: 1");
+    let key =
+        entity("Key", 11, "pickup_type: 0; pickup_key_type: 1") + &entity("Reach", 9, "trigger_mask: 1");
     let walk = |key_place| {
         let blocks = [entry("door", "position: 0 0 -10"), entry("key", key_place)];
         import(&blocks, &[("door", door()), ("key", key.clone())]).play("0 press up", 90).at("Player").y
@@ -104,9 +106,12 @@ fn a_door_opens_only_for_a_player_who_has_picked_up_its_key() {
 #[test]
 fn what_has_no_meaning_in_two_dimensions_is_kept_as_props_and_names_stay_text() {
     let name = r#"<a b="&">/../x"#;
-    let imported = import(&[entity(name, 8, "position: 1 2.5 3; health: 40; a\"]=os: ]] <&> é; update: 1")], &[]);
+    let imported =
+        import(&[entity(name, 8, "position: 1 2.5 3; health: 40; a\"]=os: ]] <&> é; update: 1")], &[]);
     let scene = imported.read("scenes/Main.scene.xml");
-    for prop in [r#""elevation" value="2.5""#, r#""health" value="40""#, r#"value="]] &lt;&amp;"#, r#""update_""#] {
+    for prop in
+        [r#""elevation" value="2.5""#, r#""health" value="40""#, r#"value="]] &lt;&amp;"#, r#""update_""#]
+    {
         assert!(scene.contains(prop), "{prop}: {scene}");
     }
     imported.play("", 2);
@@ -124,12 +129,45 @@ fn a_missing_or_damaged_archetype_is_a_visible_placeholder_and_is_listed() {
 }
 
 const JUMBLE: &[&str] = &[
-    "0", "-1", "1", "5", "6", "9", "10", "11", "1e30", "nan", "0 0 0", "0 0 0 0", "1e9 -1e9 1e-9", "1 0 0 0", "-1 -1 -1",
-    "true", "door", "cube.symbres", "Player",
+    "0",
+    "-1",
+    "1",
+    "5",
+    "6",
+    "9",
+    "10",
+    "11",
+    "1e30",
+    "nan",
+    "0 0 0",
+    "0 0 0 0",
+    "1e9 -1e9 1e-9",
+    "1 0 0 0",
+    "-1 -1 -1",
+    "true",
+    "door",
+    "cube.symbres",
+    "Player",
 ];
 const KEYS: &[&str] = &[
-    "name", "type", "position", "rotation", "scale", "flags", "radius", "light_type", "outer_angle", "intensity",
-    "color", "geometry", "filename", "volume", "trigger_mask", "bounding_box_min", "door_speed", "ambient_light",
+    "name",
+    "type",
+    "position",
+    "rotation",
+    "scale",
+    "flags",
+    "radius",
+    "light_type",
+    "outer_angle",
+    "intensity",
+    "color",
+    "geometry",
+    "filename",
+    "volume",
+    "trigger_mask",
+    "bounding_box_min",
+    "door_speed",
+    "ambient_light",
 ];
 
 proptest! {

@@ -156,7 +156,7 @@ pub(super) fn check(world: &mut World, machine: NodeId) {
     for (name, place, attribute) in graph.questions.iter().filter(|(name, ..)| !handlers.contains(name)) {
         let hint = did_you_mean(name, &handlers);
         // Whoever places a component may add the script that answers.
-        if !has_failed && !(is_partial && hint.is_empty()) {
+        if !(has_failed || is_partial && hint.is_empty()) {
             let message = format!("no script on the StateMachine or above it has a function {name:?}{hint}");
             place.report(&mut world.report, attribute, || Diagnostic::new(Code::UnknownHandler, message));
         }

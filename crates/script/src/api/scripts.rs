@@ -46,6 +46,7 @@ pub(super) fn add(api: &Api<'_>) -> mlua::Result<()> {
             _ => match host.emitter(lua, &target)? {
                 Emitter::Node(node) => Value::Node(node),
                 Emitter::Global(script) => script.into(),
+                Emitter::Input | Emitter::Players => Value::Nil,
             },
         };
         Ok(host.to_luau(lua, &identity)?)

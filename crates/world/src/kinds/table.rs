@@ -116,10 +116,6 @@ impl Tables {
         self.0.iter().find_map(|table| (&**table as &dyn Any).downcast_ref())
     }
 
-    pub(crate) fn get_mut<K: Kind>(&mut self) -> Option<&mut Table<K>> {
-        self.0.iter_mut().find_map(|table| (&mut **table as &mut dyn Any).downcast_mut())
-    }
-
     #[inline]
     pub(crate) fn of(&self, kind: KindId) -> &dyn AnyTable {
         &*self.0[kind.index()]

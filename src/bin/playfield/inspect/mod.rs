@@ -52,7 +52,7 @@ fn own_file(path: &Path, report: &mut Report) -> Result<Json, Diagnostic> {
     let name = location.shown_name();
     Ok(match location.file_type() {
         FileType::Aseprite => aseprite::to_json(&*location.load()?),
-        FileType::Dialogue | FileType::Yarn => dialogue::to_json(&*location.load_reporting(&mut report)?),
+        FileType::Dialogue | FileType::Yarn => dialogue::to_json(&*location.load_reporting(report)?),
         FileType::Level => {
             let asset = location.load_reporting::<LevelAsset>(report)?;
             level::to_json(&asset.file, |path| location.shown_name_of(path))

@@ -87,7 +87,8 @@ impl Widget for Slider {
     fn settle(slider: &mut NodeMut<'_, Self>) -> f32 {
         let (look, props) = (&mut slider.state.look, &*slider.props);
         look.fit_text_to_height(&props.control);
-        look.set_text(&props.show_value.then(|| props.shown_value()).unwrap_or_default(), TextAlign::Left);
+        let number = if props.show_value { props.shown_value() } else { Default::default() };
+        look.set_text(&number, TextAlign::Left);
         0.0
     }
 
