@@ -122,8 +122,9 @@ fn a_wrong_level_tileset_or_rule_is_reported() {
 
 #[test]
 fn an_imported_world_has_a_hero_who_runs_and_whom_spikes_send_back() {
-    let file = Bytes::header(1, 1).table(&["player", "<b>/../\"at"]);
-    let file = file.level(1, (0, 0), "00000000 00000020 11111111").spawners(&[(0, 1, 1), (1, 2, 0)]);
+    let file = Bytes::header(1, 1).table(&["player", "<b>/../\"at", "b\u{1}t"]);
+    let file =
+        file.level(1, (0, 0), "00000000 00000020 11111111").spawners(&[(0, 1, 1), (1, 2, 0), (2, 3, 0)]);
     let imported = import(&file);
     assert_eq!(std::fs::read(imported.path("data/world.dat")).unwrap(), file.0);
     assert!(imported.losses.iter().any(|loss| loss.contains(r#""<b>/../\"at" looks or acts"#)));

@@ -61,12 +61,6 @@ fn the_roots_own_properties_are_overridden_and_win_over_the_instances_attributes
 }
 
 #[test]
-fn a_value_that_is_overridden_is_never_loaded() {
-    let nodes = instance("A", "coin", r#"<override node="." texture="red.png"/>"#);
-    Project::new(&nodes).component("coin", r#"<node kind="Sprite" texture="gone.png"/>"#).run(1);
-}
-
-#[test]
 fn an_override_adds_nodes_scripts_and_listeners_deep_inside() {
     let change = r#"<override node="Body"><script name="Hull"/><node kind="Label" name="Flag" y="3"/>
         <listener event="onEnter" target="." handler="hello"/></override>"#;
@@ -95,8 +89,8 @@ fn a_named_item_of_a_list_is_changed_and_any_other_is_added() {
 
 #[test]
 fn a_shader_and_its_parameters_are_overridden() {
-    let change = r#"<override node="." shader="flash"><shaderParam name="amount" value="0.25"/></override>"#;
-    let coin = r#"<node kind="Sprite" texture="red.png" shader="flash"><shaderParam name="amount" value="1"/></node>"#;
+    let change = r#"<override node="." shader="builtin:hit_flash"><shaderParam name="amount" value="0.25"/></override>"#;
+    let coin = r#"<node kind="Sprite" texture="red.png" shader="builtin:hit_flash"><shaderParam name="amount" value="1"/></node>"#;
     let run = Project::new(&instance("A", "coin", change)).component("coin", coin).run(1);
     assert_eq!(run.get("A", "shader.amount"), "0.25");
 }

@@ -22,7 +22,8 @@ fn the_hero_walks_up_to_a_three_hit_tile_and_destroys_it_with_the_third_shot() {
 
     assert!(!game.go(11).has("Tile4"));
     assert_eq!(game.all("Tile4Burst"), [vec2(88.0, 24.0)]);
-    assert_ne!(game.run.pixel(88, 36), Color::BLACK, "copies of it fly apart");
+    assert_eq!(game.run.pixel(88, 37), Color::BLACK);
+    assert_ne!(game.go(30).run.pixel(88, 37), Color::BLACK, "copies of it fly apart");
     assert!(!game.go(70).has("Tile4Burst"));
     assert_eq!(game.run.pixel(88, 24), Color::BLACK);
     assert!(game.has("Tile5"), "the bullet's own tile stays");

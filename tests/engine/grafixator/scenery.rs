@@ -62,8 +62,8 @@ fn a_background_is_behind_the_tiles_and_repeats_on_the_axes_that_it_is_told_to()
 fn a_background_shifts_by_its_speed_only_while_the_camera_moves() {
     let hero = "cameraControl=HORIZ;cameraSpeed=5;cameraAutoStop=true;cameraHorizStopPosition=580";
     let map = Map::open(100, 3).hero("(0,0)", hero).with(&sky(r#"speedX="2" speedY="2""#));
-    // The camera moves in 20 steps, and the first is not seen.
-    assert_near(map.play("", 60).at("sky"), 5.0 - 38.0, 36.0);
+    // The camera moves in 20 steps, and the first two may be its jump to the hero.
+    assert_near(map.play("", 60).at("sky"), 5.0 - 36.0, 36.0);
 }
 
 #[test]

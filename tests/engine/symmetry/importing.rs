@@ -48,7 +48,7 @@ fn an_entry_replaces_its_archetypes_place_and_name_and_children_turn_with_it() {
     assert_near(game.at("Hall"), 48.0, 80.0);
     assert_near(game.at("Hall/Bulb"), 16.0, 80.0);
     assert_near(game.at("Lamp/Bulb"), 0.0, -32.0);
-    assert_eq!(game.run.get("Hall", "component"), game.run.get("Lamp", "component"));
+    assert_eq!(game.run.get("Hall", "component"), game.run.get("Lamp/Bulb/..", "component"));
 }
 
 #[test]

@@ -136,6 +136,8 @@ fn entity_rules(things: &[Thing], project: &mut NewProject) -> Vec<Xml> {
         let rule = Xml::new("entity").with("name", class);
         if is_hero(class) {
             rules.push(rule.with("make", "Skip"));
+        } else if class.contains(char::is_control) || class.trim() != class || matches!(&**class, "" | "*") {
+            project.lose(format_args!("No rule can spell the name {class:?}. Its spawners are outlined."));
         } else if rules.len() >= MAX_CLASSES {
             project.lose(format_args!(
                 "Only {MAX_CLASSES} sorts of spawner get a component. The rest are outlined."
