@@ -82,6 +82,9 @@ pub mod prelude {
     pub use crate::nodes::physics::{
         self, Area, CharacterMover, CollisionShape, DynamicBody, Joint, RayCast, StaticBody,
     };
+    pub use crate::nodes::ui::{
+        self, Button, CheckBox, Panel, ProgressBar, RichText, ScrollBox, Slider, TextField,
+    };
     pub use crate::nodes::{
         AnimatedSprite, Animator, Camera, DialogueBox, Ease, Label, Menu, Sprite, StateMachine, Tween,
     };

@@ -90,6 +90,7 @@ declare game: {
 	translate: (key: string, values: { [any]: any }?) -> string,
 	timeScale: number,
 	hitStop: (seconds: number) -> (),
+	scenes: () -> { string },
 	nextScene: string?,
 	loadingProgress: number,
 	switchScene: (name: string, options: SwitchOptions?) -> boolean,
@@ -135,6 +136,12 @@ declare input: {
 	mouseJustPressed: (button: string) -> boolean,
 	mousePosition: () -> vector,
 	text: () -> string,
+}
+
+declare ui: {
+	focused: () -> Node?,
+	underPointer: () -> Node?,
+	isTyping: () -> boolean,
 }
 
 declare players: {

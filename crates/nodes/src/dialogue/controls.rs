@@ -33,7 +33,8 @@ pub fn update(dialogue_box: &mut NodeMut<'_, DialogueBox>, _dt: f64) {
 /// A press only makes the conversation due, so scripts that see the same press still find it playing.
 fn take_input(conversation: &mut Conversation, input: &Input, pointer: Vec2) {
     let pressed = |action: &str, keys: &[Key]| {
-        input.action(action).just_pressed || keys.iter().any(|key| input.went_down(&Control::Key(*key)))
+        let by_key = keys.iter().any(|key| input.went_down(&Control::Key(*key)));
+        !input.typing.is_taken && (input.action(action).just_pressed || by_key)
     };
     let clicked =
         |button| input.went_down(&Control::Mouse(button)) && conversation.page.area.contains(pointer);

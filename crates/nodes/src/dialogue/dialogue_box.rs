@@ -8,6 +8,7 @@ use playfield_world::{Canvas, Category, Declaration, Gizmos, Kind, Languages, No
 use super::conversation::{self, Conversation, Said, Stage};
 use super::memory::Memory;
 use super::{Dialogue, controls};
+use crate::ui::Theme;
 
 /// Plays a conversation: who speaks, each line typed out, and options to choose from. Its place is
 /// its top left, and it neither turns nor scales.
@@ -31,9 +32,12 @@ pub struct DialogueBox {
     /// Pixels to the em.
     #[prop(default = 20.0, min = 4.0)]
     pub text_size: f32,
-    /// A TrueType, OpenType or BMFont file; empty for the built-in font.
+    /// A TrueType, OpenType or BMFont file; empty for its theme's, or else the built-in font.
     #[prop(asset = Font)]
     pub box_font: Text,
+    /// A `.theme.xml` file whose font, border and corners it takes, to match the controls.
+    #[prop(asset = File)]
+    pub theme: Text,
     /// Pixels between its edge and the text.
     #[prop(default = 14.0, min = 0.0)]
     pub box_padding: f32,
@@ -62,6 +66,7 @@ pub struct DialogueBox {
 pub struct DialogueState {
     pub(super) dialogue: Option<Rc<Dialogue>>,
     pub(super) font: Option<Rc<Font>>,
+    theme: Option<Rc<Theme>>,
     pub(super) conversation: Option<Box<Conversation>>,
     /// It has had its first update, or code has started it before that.
     pub(super) has_begun: bool,
@@ -131,7 +136,11 @@ impl Kind for DialogueBox {
 
     fn prepare(dialogue_box: &mut NodeMut<'_, Self>) {
         let NodeMut { props, state, context } = dialogue_box;
-        state.font = Some(context.font("boxFont", &props.box_font));
+        state.theme = (!props.theme.is_empty()).then(|| context.load("theme", &props.theme)).flatten();
+        state.font = Some(match &state.theme {
+            Some(theme) if props.box_font.is_empty() => theme.loaded_font.clone(),
+            _ => context.font("boxFont", &props.box_font),
+        });
         let loaded: Option<Rc<Dialogue>> =
             (!props.dialogue.is_empty()).then(|| context.load("dialogue", &props.dialogue)).flatten();
         if let Some(dialogue) = &loaded {
@@ -152,7 +161,7 @@ impl Kind for DialogueBox {
     fn draw(&self, state: &DialogueState, canvas: &mut Canvas<'_>) {
         if let Some(conversation) = &state.conversation {
             canvas.keep_upright();
-            conversation.page.draw(self, conversation, canvas);
+            conversation.page.draw(self, state.theme.as_deref(), conversation, canvas);
         }
     }
 

@@ -9,6 +9,7 @@ use playfield_world::Canvas;
 
 use super::DialogueBox;
 use super::conversation::{Conversation, Stage, whole};
+use crate::ui::Theme;
 
 const CORNER_RADIUS: f32 = 8.0;
 /// A box grows to show this many options, and scrolls through any more.
@@ -127,8 +128,18 @@ impl Page {
         self.rows_in_view().find(|(_, area)| area.contains(point)).map(|(row, _)| row)
     }
 
-    pub fn draw(&self, look: &DialogueBox, conversation: &Conversation, canvas: &mut Canvas<'_>) {
-        canvas.fill_rect(self.area, CORNER_RADIUS, look.box_color);
+    pub fn draw(
+        &self,
+        look: &DialogueBox,
+        theme: Option<&Theme>,
+        conversation: &Conversation,
+        canvas: &mut Canvas<'_>,
+    ) {
+        let radius = theme.map_or(CORNER_RADIUS, |theme| theme.corner_radius);
+        canvas.fill_rect(self.area, radius, look.box_color);
+        if let Some(theme) = theme {
+            canvas.stroke_rect(self.area, radius, theme.border_width, theme.border_color);
+        }
         match &conversation.stage {
             Stage::Line(typed) => {
                 self.draw_line(look, whole(*typed), canvas);

@@ -27,7 +27,8 @@ impl Scale {
 
     /// The value that is nearest to a part of the way along.
     pub fn at(self, part: f32) -> f64 {
-        self.nearest(self.min + (self.max - self.min) * f64::from(part))
+        // Its digits past the sixth are only the noise of an f32.
+        self.nearest(self.min + (self.max - self.min) * (f64::from(part) * 1e6).round() / 1e6)
     }
 
     /// The value that a key press leads to.

@@ -79,7 +79,7 @@ pub struct Theme {
     #[prop(default = Color::hex(0x5ac878))]
     pub check_color: Color,
     #[prop(skip)]
-    pub(super) loaded_font: Rc<Font>,
+    pub(crate) loaded_font: Rc<Font>,
 }
 
 /// The empty path is the default theme.

@@ -74,7 +74,8 @@ impl Finder {
                 | FileType::Font
                 | FileType::Image
                 | FileType::Level
-                | FileType::Sound => self.files.push_back((path.into(), file_type)),
+                | FileType::Sound
+                | FileType::Theme => self.files.push_back((path.into(), file_type)),
                 _ => {}
             }
         }

@@ -31,6 +31,9 @@ pub(super) fn add(api: &Api<'_>) -> mlua::Result<()> {
             Ok(())
         })?;
     }
+    api.add_typed("game.scenes", [], |_, world, ()| {
+        Ok(Vec::from_iter(world.assets.project.scenes.iter().map(|scene| scene.name.clone())))
+    })?;
     api.add_typed("game.get.nextScene", [], |_, world, ()| Ok(world.flow.destination().cloned()))?;
     api.add_typed("game.get.loadingProgress", [], |_, world, ()| Ok(world.flow.loading_progress()))?;
     api.add_typed("scene.get.data", [], |_, world, ()| Ok(world.scene().data.clone()))?;

@@ -47,6 +47,8 @@ pub struct Typing {
     pub caret: Option<Rect>,
     /// Text that waits to be put on the clipboard.
     pub copied: Option<Text>,
+    /// A text field has this step's keys, so they should work nothing else.
+    pub is_taken: bool,
     waiting: Vec<InputEvent>,
     strokes: Vec<Stroke>,
     held: Vec<Key>,
@@ -77,7 +79,7 @@ impl Typing {
 
     pub(super) fn advance(&mut self) {
         self.strokes.clear();
-        self.caret = None;
+        (self.caret, self.is_taken) = (None, false);
         for event in std::mem::take(&mut self.waiting) {
             self.apply(event);
         }

@@ -72,6 +72,15 @@ impl Widget for Button {
         if text.is_empty() { look.image_size().unwrap_or(blank) } else { size }
     }
 
+    fn settle(button: &mut NodeMut<'_, Self>) -> f32 {
+        let (look, align) = (&mut button.state.look, button.props.align());
+        // Centred text may take half of the padding.
+        let margins = look.padding * if align == TextAlign::Center { 1.0 } else { 1.5 };
+        let text = button.context.assets.languages.shown(&button.props.text);
+        look.squeeze_text(text, align, look.status.area.size().x - margins);
+        0.0
+    }
+
     fn respond(button: &mut NodeMut<'_, Self>, gesture: Gesture) -> bool {
         let Gesture::Activate { .. } = gesture else { return false };
         button.context.emit("onPressed", button.props.action.clone());

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use glam::{Vec2, vec2};
-use playfield_render::{Rect, TextAlign, TextBlock, TextFormat};
+use playfield_render::{Font, Rect, TextAlign, TextBlock, TextFormat};
 use playfield_schema::Color;
 use playfield_world::{Canvas, Gizmos, Image};
 
@@ -12,6 +12,8 @@ use crate::sprites::nine_patch;
 use crate::ui::Theme;
 
 const FOCUS_WIDTH: f32 = 2.0;
+/// Text that is made to fit keeps at least this share of its size.
+const SMALLEST_SQUEEZE: f32 = 0.5;
 const GIZMO_COLOR: Color = Color::hex(0x78c8ff);
 
 /// What running adds to a control.
@@ -37,10 +39,13 @@ pub struct Status {
 #[derive(Default)]
 pub struct Look {
     pub own_theme: Option<Rc<Theme>>,
+    pub own_font: Option<Rc<Font>>,
     pub image: Option<Rc<Image>>,
     pub patch_margins: [f32; 4],
     /// Its own, or the one that it inherits.
     pub theme: Rc<Theme>,
+    pub font: Rc<Font>,
+    pub is_bare: bool,
     pub padding: f32,
     pub spacing: f32,
     pub text_size: f32,
@@ -52,7 +57,10 @@ impl Look {
     /// Settles what the properties leave to the theme.
     pub fn resolve(&mut self, control: &ControlProps, inherited: &Rc<Theme>) {
         self.theme = self.own_theme.as_ref().unwrap_or(inherited).clone();
-        self.padding = if control.padding < 0.0 { self.theme.padding } else { control.padding };
+        self.font = self.own_font.as_ref().unwrap_or(&self.theme.loaded_font).clone();
+        self.is_bare = control.bare;
+        let is_themed = control.padding < 0.0 && !control.bare;
+        self.padding = if is_themed { self.theme.padding } else { control.padding.max(0.0) };
         self.spacing = if control.spacing < 0.0 { self.theme.spacing } else { control.spacing };
         self.text_size = if control.text_size > 0.0 { control.text_size } else { self.theme.text_size };
     }
@@ -60,8 +68,16 @@ impl Look {
     /// Lays out its text without wrapping, and gives the whole pixels that it takes.
     pub fn set_text(&mut self, text: &str, align: TextAlign) -> Vec2 {
         let format = TextFormat::new(self.text_size).aligned(align);
-        self.theme.loaded_font.lay_out_into(&mut self.text, text, format);
+        self.font.lay_out_into(&mut self.text, text, format);
         self.text.size().ceil()
+    }
+
+    /// Makes the text that was set smaller if it is wider than `room`, as a translation may be.
+    pub fn squeeze_text(&mut self, text: &str, align: TextAlign, room: f32) {
+        if self.text.size().x > room {
+            self.text_size *= (room / self.text.size().x).max(SMALLEST_SQUEEZE);
+            self.set_text(text, align);
+        }
     }
 
     /// Makes the theme's text small enough for a thin bar.
@@ -84,7 +100,7 @@ impl Look {
 
     /// Its texture, or else a fill with the theme's border.
     pub fn draw_box(&self, canvas: &mut Canvas<'_>, area: Rect, fill: Color) {
-        if !self.draw_image(canvas, area) {
+        if !self.draw_image(canvas, area) && !self.is_bare {
             self.draw_plain_box(canvas, area, self.theme.corner_radius, fill);
         }
     }

@@ -113,6 +113,7 @@ pub(super) struct Measured {
     pub arrangement: Option<Arrangement>,
     pub disabled: bool,
     pub autofocus: bool,
+    pub focusable: bool,
     pub stops_clicks: bool,
 }
 
@@ -129,7 +130,7 @@ impl<K: Widget> AnyWidget for PhantomData<K> {
         let mut node = world.node_mut::<K>(node).ok()?;
         node.state.look.resolve(node.props.control(), inherited);
         let (natural, control, look) = (K::measure(&mut node), node.props.control(), &node.state.look);
-        let is_clear = look.image.is_none() && look.theme.panel_color.a == 0;
+        let is_clear = look.image.is_none() && (look.is_bare || look.theme.panel_color.a == 0);
         Some(Measured {
             role: K::ROLE,
             theme: look.theme.clone(),
@@ -143,6 +144,7 @@ impl<K: Widget> AnyWidget for PhantomData<K> {
             arrangement: node.props.arrangement(),
             disabled: control.disabled,
             autofocus: control.autofocus,
+            focusable: control.focusable,
             stops_clicks: K::ROLE != Role::Display && !(K::ROLE == Role::Backdrop && is_clear),
         })
     }
@@ -168,6 +170,7 @@ fn declare<K: Widget>(kind: &mut Declaration<'_, K>) {
     kind.category(Category::Ui);
     kind.on_join(|world, node| surface::admit(world, node, &PhantomData::<K>));
     kind.event("onFocusChanged", "It gained or lost the focus. Carries whether it has it.");
+    kind.event("onBackPressed", "The player cancelled. While this is listened to, Escape does not quit.");
     kind.read_only("size", "Its width and height in the last layout.", |_, state| {
         state.look.status.area.size()
     });
@@ -195,6 +198,7 @@ fn declare<K: Widget>(kind: &mut Declaration<'_, K>) {
 fn prepare<K: Widget>(node: &mut NodeMut<'_, K>) {
     let (control, look, context) = (node.props.control(), &mut node.state.look, &mut node.context);
     look.own_theme = (!control.theme.is_empty()).then(|| context.load("theme", &control.theme)).flatten();
+    look.own_font = (!control.font.is_empty()).then(|| context.load("font", &control.font)).flatten();
     look.image =
         (!control.texture.is_empty()).then(|| context.load::<Image>("texture", &control.texture)).flatten();
     look.patch_margins =

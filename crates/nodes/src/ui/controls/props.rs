@@ -32,6 +32,14 @@ pub struct ControlProps {
     pub disabled: bool,
     /// It takes the focus whenever it appears.
     pub autofocus: bool,
+    /// Keys and gamepads can reach it. Without this, only the pointer works it.
+    #[prop(default = true)]
+    pub focusable: bool,
+    /// It has no fill or border, and none of the theme's padding.
+    pub bare: bool,
+    /// A TrueType, OpenType or BMFont file; empty for the theme's font.
+    #[prop(asset = Font)]
+    pub font: Text,
     /// A `.theme.xml` file for it and the controls in it.
     #[prop(asset = File)]
     pub theme: Text,

@@ -88,7 +88,7 @@ impl Widget for RichText {
             return Vec2::ZERO;
         }
         let mut unwrapped = std::mem::take(&mut reading.unwrapped);
-        look.theme.loaded_font.lay_out_into(&mut unwrapped, &reading.marked.text, reading.format());
+        look.font.lay_out_into(&mut unwrapped, &reading.marked.text, reading.format());
         reading.unwrapped = unwrapped;
         reading.unwrapped.size().ceil()
     }
@@ -96,7 +96,7 @@ impl Widget for RichText {
     fn height_at(rich: &mut NodeMut<'_, Self>, width: f32) -> Option<f32> {
         let ControlState { look, own: reading } = &mut *rich.state;
         let format = reading.format().wrapped(width).aligned(rich.props.text_align);
-        look.theme.loaded_font.lay_out_into(&mut look.text, &reading.marked.text, format);
+        look.font.lay_out_into(&mut look.text, &reading.marked.text, format);
         // A sum of fractions may pass a whole number by a hair. Empty, it keeps the room of one line.
         let height =
             if reading.marked.text.is_empty() { LINE_HEIGHT * reading.size } else { look.text.size().y };

@@ -40,6 +40,9 @@ pub(super) fn take(menu: &mut NodeMut<'_, Menu>, _dt: f64) {
         return;
     }
     let takes_presses = before == Presence::Shown;
+    if menu.context.input.typing.is_taken {
+        return take_pointer(menu, takes_presses);
+    }
     if menu.props.items.iter().any(|item| item.takes_focus()) {
         take_pointer(menu, takes_presses);
         take_directions(menu);

@@ -18,6 +18,15 @@ const MARK: f32 = 24.0;
 /// The width of a slider or select.
 const SETTING_WIDTH: f32 = 150.0;
 const ACCENT: Color = Color::hex(0xffbe46);
+const CENTERED: Fit = Fit { width: ROW_SIZE.x - PADDING, lead: 0.5 };
+
+/// How text lies about a point. It is made smaller until it fits.
+#[derive(Clone, Copy)]
+struct Fit {
+    width: f32,
+    /// The share of the text that comes before the point.
+    lead: f32,
+}
 
 #[derive(Clone, Copy)]
 struct Look {
@@ -63,7 +72,7 @@ fn at_right(row: usize, width: f32) -> Rect {
 pub(super) fn draw_row(canvas: &mut Canvas<'_>, font: &Font, item: &MenuItem, row: usize, is_focused: bool) {
     let area = row_area(row);
     if item.kind == RowKind::Label {
-        return write(canvas, font, &item.label, area.center(), None, ACCENT);
+        return write(canvas, font, &item.label, area.center(), CENTERED, ACCENT);
     }
     let look = match (item.disabled, is_focused) {
         (true, _) => DISABLED,
@@ -74,13 +83,14 @@ pub(super) fn draw_row(canvas: &mut Canvas<'_>, font: &Font, item: &MenuItem, ro
     canvas.stroke_rect(area, CORNER_RADIUS, 1.0, look.border);
     let setting = match item.kind {
         RowKind::Button | RowKind::Label => {
-            return write(canvas, font, &item.label, area.center(), None, look.text);
+            return write(canvas, font, &item.label, area.center(), CENTERED, look.text);
         }
         RowKind::Checkbox | RowKind::Radio => at_right(row, MARK),
         RowKind::Slider | RowKind::Select => setting_area(row),
     };
     let start = area.center().with_x(area.min.x + PADDING);
-    write(canvas, font, &item.label, start, Some((setting.min.x - start.x - PADDING / 2.0, 0.0)), look.text);
+    let fit = Fit { width: setting.min.x - start.x - PADDING / 2.0, lead: 0.0 };
+    write(canvas, font, &item.label, start, fit, look.text);
     match item.kind {
         RowKind::Slider => draw_slider(canvas, setting, item.scale().part(item.value), look),
         RowKind::Select => draw_select(canvas, font, item, setting, look),
@@ -88,12 +98,10 @@ pub(super) fn draw_row(canvas: &mut Canvas<'_>, font: &Font, item: &MenuItem, ro
     }
 }
 
-/// Writes text that is centred on a point. With a width to keep to, and the share of the text that comes
-/// before the point, it is made smaller until it fits.
-fn write(canvas: &mut Canvas<'_>, font: &Font, text: &str, at: Vec2, fit: Option<(f32, f32)>, color: Color) {
+fn write(canvas: &mut Canvas<'_>, font: &Font, text: &str, at: Vec2, fit: Fit, color: Color) {
     let text = canvas.languages().shown(text);
     let lay_out = |size| font.lay_out(text, TextFormat::new(size).aligned(TextAlign::Center));
-    let ((width, lead), mut block) = (fit.unwrap_or((f32::INFINITY, 0.5)), lay_out(TEXT_SIZE));
+    let (Fit { width, lead }, mut block) = (fit, lay_out(TEXT_SIZE));
     if block.size().x > width {
         block = lay_out(TEXT_SIZE * width / block.size().x);
     }
@@ -128,5 +136,5 @@ fn draw_select(canvas: &mut Canvas<'_>, font: &Font, item: &MenuItem, area: Rect
         }
     }
     let option = item.options.get(item.chosen()).map_or("", |option| option.as_str());
-    write(canvas, font, option, area.center(), Some((SETTING_WIDTH - MARK, 0.5)), look.accent);
+    write(canvas, font, option, area.center(), Fit { width: SETTING_WIDTH - MARK, lead: 0.5 }, look.accent);
 }

@@ -1,7 +1,7 @@
 //! The keyboard and gamepads.
 
 use glam::{Vec2, vec2};
-use playfield_world::{Key, Stroke, World};
+use playfield_world::{Emitter, Key, Stroke, World};
 
 use super::pointer::NOTCH;
 use super::{Entry, Gesture, Role, Surface};
@@ -15,6 +15,7 @@ impl Surface {
         let focused = self.focus.and_then(|node| self.index_of(node));
         let focused = focused.filter(|&index| self.entries[index].is_active(world));
         let is_typing = focused.is_some_and(|index| self.entries[index].respond(world, Gesture::Type));
+        world.input.typing.is_taken = is_typing;
         let tab = world.input.typing.strokes().iter().find_map(|stroke| match *stroke {
             Stroke::Key { key: Key::Tab, shifted, .. } => Some(shifted),
             _ => None,
@@ -61,6 +62,22 @@ impl Surface {
         }
     }
 
+    /// Tells one control of `ui_cancel`: the nearest listening one round the focus, or else the last.
+    pub(super) fn take_cancel(&self, world: &mut World) {
+        if world.input.typing.is_taken || !world.input.action("ui_cancel").just_pressed {
+            return;
+        }
+        let round_focus = self.focus.and_then(|node| self.index_of(node)).map(|index| self.lineage(index));
+        let in_turn = round_focus.into_iter().flatten().chain((0..self.entries.len()).rev());
+        let listens = |entry: &&Entry| {
+            entry.is_active(world) && world.events.is_heard(Emitter::Node(entry.node), "onBackPressed")
+        };
+        if let Some(entry) = in_turn.map(|index| &self.entries[index]).find(listens) {
+            world.events.emit(Emitter::Node(entry.node), "onBackPressed", ().into());
+            world.input.use_escape();
+        }
+    }
+
     fn go_to(&mut self, world: &mut World, index: Option<usize>) {
         if let Some(index) = index {
             self.move_focus(world, Some(self.entries[index].node));
@@ -71,7 +88,8 @@ impl Surface {
         &'a self,
         world: &'a World,
     ) -> impl DoubleEndedIterator<Item = (usize, &'a Entry)> + Clone {
-        self.entries.iter().enumerate().filter(|(_, entry)| entry.takes_focus() && entry.is_active(world))
+        let entries = self.entries.iter().enumerate();
+        entries.filter(|(_, entry)| entry.own.focusable && entry.takes_focus() && entry.is_active(world))
     }
 
     /// In the order of the tree, and round again.

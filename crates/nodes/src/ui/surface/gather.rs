@@ -51,7 +51,8 @@ impl Surface {
             else {
                 continue;
             };
-            let has_input = holds_input || !own.disabled && matches!(own.role, Role::Input | Role::Editor);
+            let is_input = own.focusable && matches!(own.role, Role::Input | Role::Editor);
+            let has_input = holds_input || !own.disabled && is_input;
             let above = &mut self.entries[above];
             above.holds_input |= has_input;
             above.end = above.end.max(if is_nested { end } else { 0 });

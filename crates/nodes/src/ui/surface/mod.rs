@@ -42,6 +42,8 @@ struct Surface {
     pointed: Option<NodeId>,
     hovered: Option<NodeId>,
     grab: Option<Grab>,
+    /// The pointer was last a finger, which hovers over nothing once it is lifted.
+    was_touched: bool,
 }
 
 struct Member {
@@ -95,8 +97,8 @@ impl Entry {
 
     /// A box with nothing to focus in it takes the focus itself, so that keys can scroll it.
     fn takes_focus(&self) -> bool {
-        let is_input = matches!(self.own.role, Role::Input | Role::Editor);
-        !self.own.disabled && (is_input || self.overflows() && !self.holds_input)
+        let wants_keys = self.own.role == Role::Input || self.overflows() && !self.holds_input;
+        !self.own.disabled && (self.own.role == Role::Editor || self.own.focusable && wants_keys)
     }
 
     /// The part of it that is not cut off.
@@ -161,6 +163,7 @@ pub fn take_input(world: &mut World) {
     if !world.input.is_muted() {
         surface.take_pointer(world);
         surface.take_keys(world);
+        surface.take_cancel(world);
     }
 }
 
@@ -215,9 +218,8 @@ pub(super) fn library() -> Library {
     ui.function("underPointer", [], "The control that would take a click, or nil.", |world, ()| {
         Ok(ask(world, |surface| surface.hovered.or(surface.pointed)))
     });
-    ui.function("isTyping", [], "Whether a TextField has the focus.", |world, ()| {
-        Ok(ask(world, |surface| surface.focus)
-            .is_some_and(|node| world.node::<super::TextField>(node).is_some()))
+    ui.function("isTyping", [], "Whether this step's keys went to a TextField.", |world, ()| {
+        Ok(world.input.typing.is_taken)
     });
     ui
 }

@@ -30,8 +30,12 @@ impl Surface {
     pub(super) fn take_pointer(&mut self, world: &mut World) {
         let (point, left) = (world.input.pointer(), Control::Mouse(MouseButton::Left));
         let is_pressed = world.input.went_down(&left);
+        if is_pressed || world.input.pointer_moved() && self.grab.is_none() {
+            self.was_touched = world.input.mouse_is_finger();
+        }
         // A pointer that has never moved is at zero, but is not on anything.
-        let top = self.topmost_at(point).filter(|_| point != Vec2::ZERO || is_pressed);
+        let is_away = if self.was_touched { self.grab.is_none() } else { point == Vec2::ZERO };
+        let top = self.topmost_at(point).filter(|_| is_pressed || !is_away);
         let is_worked =
             |&index: &usize| !matches!(self.entries[index].own.role, Role::Display | Role::Backdrop);
         let target = top.and_then(|top| self.lineage(top).find(is_worked));
