@@ -1,6 +1,10 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<project formatVersion="14" name="Gallery" width="1280" height="720" background="#12162b" textureFilter="Pixel">
+<project formatVersion="14" name="Gallery" width="1280" height="720" background="#12162b" textureFilter="Pixel" uiTheme="themes/night.theme.xml">
 	<scene name="Title" path="scenes/Title.scene.xml"/>
+	<scene name="Options" path="scenes/Options.scene.xml"/>
+	<scene name="Pause" path="scenes/Pause.scene.xml"/>
+	<scene name="Controls" path="scenes/Controls.scene.xml"/>
+	<scene name="Fonts" path="scenes/Fonts.scene.xml"/>
 	<scene name="Sound" path="scenes/Sound.scene.xml"/>
 	<scene name="Conversation" path="scenes/Conversation.scene.xml"/>
 	<scene name="Lighting" path="scenes/Lighting.scene.xml"/>
@@ -13,7 +17,15 @@
 		<effect kind="Echo" delay="0.3125" feedback="0.45" mix="0.5" bypass="true"/>
 		<effect kind="Reverb" roomSize="0.85" mix="0.4" bypass="true"/>
 	</bus>
+	<asset path="fonts/far_moons.ttf" kind="Font"/>
+	<asset path="text/menus.csv" kind="Translation"/>
 	<asset path="text/conversation.csv" kind="Translation"/>
+	<global script="Settings"/>
+	<global script="Menus"/>
+	<action name="pause">
+		<key key="Escape"/>
+		<gamepad button="Start"/>
+	</action>
 	<action name="left" deadzone="0.25">
 		<key key="Left"/>
 		<key key="A"/>

@@ -21,7 +21,7 @@
 	<node kind="Label" name="Hint" x="32" y="62" layer="7" fontSize="18" color="#aab4e6" centered="false" text="@ferry.hint"/>
 	<node kind="Sprite" name="Coin" x="1116" y="44" scaleX="4" scaleY="4" layer="7" texture="art/ferry_coin.png"/>
 	<node kind="Label" name="Purse" x="1146" y="27" layer="7" fontSize="24" color="#ffd27a" centered="false"/>
-	<node kind="DialogueBox" name="Talk" x="308" y="528" layer="7" dialogue="text/ferry.yarn" boxWidth="848" boxHeight="168" textSize="22" boxPadding="18" boxColor="#0b0d1ce8" textColor="#f4f1ff" nameColor="#ffd27a" pickColor="#6fe0c8" typeSpeed="50">
+	<node kind="DialogueBox" name="Talk" x="308" y="528" layer="7" dialogue="text/ferry.yarn" theme="themes/night.theme.xml" boxWidth="848" boxHeight="168" textSize="22" boxPadding="18" boxColor="#0b0d1ce8" textColor="#f4f1ff" nameColor="#ffd27a" pickColor="#6fe0c8" typeSpeed="50">
 		<script name="Ferry"/>
 		<listener event="onCommand" handler="onCommand"/>
 		<listener event="onFinished" handler="onFinished"/>
