@@ -109,6 +109,35 @@ fn keys_and_clicks_reach_the_game_and_escape_ends_it_on_each_renderer() {
 }
 
 #[test]
+fn a_text_field_is_typed_in_and_shares_the_desktops_clipboard() {
+    let Some(desktop) = Desktop::start() else { return };
+    let xclip = |words: &str| {
+        let mut command = Command::new("xclip");
+        command.args(["-selection", "clipboard"]).args(words.split(' ')).env("DISPLAY", &desktop.display);
+        Process::start(command.stderr(Stdio::null()))
+    };
+    let field = r#"<node kind="TextField" autofocus="true"><script name="S"/><listener event="onSubmitted" handler="say"/></node>"#;
+    let folder = crate::support::Project::new(field)
+        .settings(r#"name="Probe" renderer="Software""#, "")
+        .script("S", "function S:ready() print('ready') end function S:say(_, text) print(text) end")
+        .file("lines.txt", "déjà\r\nvu")
+        .on_disk();
+    let Ok(_owner) = xclip(&format!("-quiet {}", folder.path().join("lines.txt").display())) else {
+        return skip("PLAYFIELD_REQUIRE_WINDOW", "it needs xclip");
+    };
+    let game = desktop.play(folder.path(), &[]);
+    assert_eq!(game.next_line(), "ready");
+    desktop.xdotool("search --sync --name Probe windowfocus --sync key A h x BackSpace space ctrl+v Return");
+    assert_eq!(game.next_line(), "Ah déjà vu");
+    desktop.xdotool("key ctrl+shift+Left ctrl+x Return");
+    assert_eq!(game.next_line(), "Ah déjà ");
+    // The clipboard is set after the steps of a frame, so this waits for a later frame.
+    desktop.xdotool("key Return");
+    game.next_line();
+    assert_eq!(xclip("-out").unwrap().next_line(), "vu");
+}
+
+#[test]
 fn a_recording_plays_in_a_window_as_it_does_without_one() {
     let Some(desktop) = Desktop::start() else { return };
     let project =
