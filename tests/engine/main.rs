@@ -24,6 +24,7 @@ mod navigation;
 mod particles;
 mod physics;
 mod renderers;
+mod replay;
 mod rust_api;
 mod saves;
 mod script_errors;

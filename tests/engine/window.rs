@@ -13,13 +13,13 @@ use crate::support::skip;
 const PATIENCE: Duration = Duration::from_secs(120);
 
 /// A program whose output is read line by line, and which ends with the test.
-struct Process {
-    child: Child,
-    lines: Receiver<String>,
+pub struct Process {
+    pub child: Child,
+    pub lines: Receiver<String>,
 }
 
 impl Process {
-    fn start(command: &mut Command) -> std::io::Result<Self> {
+    pub fn start(command: &mut Command) -> std::io::Result<Self> {
         let mut child = command.stdout(Stdio::piped()).spawn()?;
         let (output, (sender, lines)) = (BufReader::new(child.stdout.take().unwrap()), channel());
         std::thread::spawn(move || {
@@ -29,7 +29,7 @@ impl Process {
     }
 
     #[track_caller]
-    fn next_line(&self) -> String {
+    pub fn next_line(&self) -> String {
         self.lines.recv_timeout(PATIENCE).unwrap()
     }
 }
@@ -40,13 +40,13 @@ impl Drop for Process {
     }
 }
 
-struct Desktop {
+pub struct Desktop {
     _server: Process,
     display: String,
 }
 
 impl Desktop {
-    fn start() -> Option<Self> {
+    pub fn start() -> Option<Self> {
         let arguments = "-displayfd 1 -screen 0 640x480x24 -nolisten tcp -noreset".split(' ');
         let has_xdotool = Command::new("xdotool").arg("version").output();
         let Ok(server) = has_xdotool
@@ -58,13 +58,13 @@ impl Desktop {
         Some(Self { display: format!(":{}", server.next_line()), _server: server })
     }
 
-    fn play(&self, folder: &Path, flags: &[&str]) -> Process {
+    pub fn play(&self, folder: &Path, flags: &[&str]) -> Process {
         let mut command = Command::new(env!("CARGO_BIN_EXE_playfield"));
         command.current_dir(folder).args(["run", "."]).args(flags).env("XDG_DATA_HOME", folder.join("data"));
         Process::start(command.env("DISPLAY", &self.display).env_remove("WAYLAND_DISPLAY")).unwrap()
     }
 
-    fn xdotool(&self, words: &str) {
+    pub fn xdotool(&self, words: &str) {
         assert!(
             Command::new("xdotool")
                 .args(words.split(' '))

@@ -47,6 +47,7 @@ codes! {
     ShaderError = "shader-error", Error, "A shader does not compile, or the GPU refuses it.";
     NotInFile = "not-in-file", Error, "A command names a node, scene, frame, layer or tag that the file lacks.";
     WriteFailed = "write-failed", Error, "A file could not be written.";
+    Diverged = "diverged", Error, "A run is no longer the one that its recording holds.";
     NoDisplay = "no-display", Error, "A window cannot be opened.";
     NoRenderer = "no-renderer", Error, "The renderer that was asked for cannot start, or has failed.";
     NoSoundDevice = "no-sound-device", Error, "No sound device has the name that was given.";

@@ -3,6 +3,7 @@
 //!
 //! It knows nothing of a running game, and reaches files only through [`Files`]. Distances are in
 //! pixels with y down, and the paths in a model start where those of [`Files`] do.
+#![warn(clippy::iter_over_hash_type)]
 
 pub mod binary;
 pub mod grafixator;

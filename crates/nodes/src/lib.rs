@@ -1,4 +1,5 @@
 //! Playfield's built-in node kinds, one folder for each feature.
+#![warn(clippy::iter_over_hash_type)]
 
 mod animators;
 pub mod audio;

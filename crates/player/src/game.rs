@@ -1,17 +1,20 @@
 use std::cell::{Ref, RefCell, RefMut};
 use std::io::Write;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
 use playfield_document::{Code, Diagnostic, Report};
-use playfield_render::{DrawList, Picture};
+use playfield_render::{DrawList, Fonts, Picture};
 use playfield_script::{Luau, Printer};
 use playfield_world::{
-    Frame, InputEvent, Painter, Registry, RendererChoice, ScriptId, World, open_document, plain_path,
+    Date, Frame, InputEvent, Painter, Registry, RendererChoice, ScriptId, World, open_document, plain_path,
 };
 
 use crate::flow::Switch;
+use crate::journal::Tap;
 use crate::level_preview::FreeCamera;
+use crate::profile::{Phase, Profile};
+use crate::recording::Recorder;
 use crate::renderer::Renderer;
 use crate::{FileType, Location, Storage, preview};
 
@@ -26,12 +29,21 @@ pub struct Options {
     pub locale: Option<String>,
     /// Start in the system's language if the project names none. The run then depends on the machine.
     pub system_locale: bool,
+    /// Start `os.time` at the system's date, instead of at the year 2000. The run then depends on the machine.
+    pub system_date: bool,
     /// Seeds all randomness.
     pub seed: u64,
     /// Where saves are kept; by default, in memory. A game that people play wants [`Storage::Player`].
     pub storage: Storage,
     /// Takes each line that scripts print; by default, standard output.
     pub printer: Printer,
+    /// Write a [`Recording`](crate::Recording) of the run to this file.
+    pub record: Option<PathBuf>,
+    /// Make it a development run, whose window has keys to pause, rewind and profile it. A game that is
+    /// handed out leaves this off.
+    pub develop: bool,
+    pub(crate) date: Date,
+    pub(crate) tap: Option<Tap>,
 }
 
 impl Default for Options {
@@ -46,6 +58,11 @@ impl Default for Options {
             seed: 0,
             storage: Storage::Memory,
             printer,
+            system_date: false,
+            record: None,
+            develop: false,
+            date: Date::default(),
+            tap: None,
         }
     }
 }
@@ -62,6 +79,12 @@ pub struct Game {
     pub(crate) switch: Option<Switch>,
     pub(crate) renderer: Renderer,
     pub(crate) sound: crate::sound::Outputs,
+    /// Its way to the run's journal, if the run is recorded or can be rewound.
+    pub(crate) tap: Option<Tap>,
+    pub(crate) recorder: Option<Recorder>,
+    /// It is no longer the run of the recording that it plays, and that has been reported.
+    pub(crate) has_diverged: bool,
+    pub(crate) profile: Option<Box<RefCell<Profile>>>,
     painter: Painter,
 }
 
@@ -73,7 +96,19 @@ impl Game {
 
     /// Builds the first scene and starts the globals. Problems that the game can play through are
     /// in [`Game::problems`]; if it cannot start, the report has them all.
-    pub fn new(mut location: Location, mut options: Options) -> Result<Self, Report> {
+    pub fn new(location: Location, mut options: Options) -> Result<Self, Report> {
+        if let Some((seconds, zone)) = options.system_date.then(playfield_script::system_date).flatten() {
+            options.date = Date { seconds, zone };
+        }
+        let keeps_journal = options.develop || options.record.is_some();
+        if keeps_journal {
+            Self::begin_with_journal(location, options)
+        } else {
+            Self::begin(location, options)
+        }
+    }
+
+    pub(crate) fn begin(mut location: Location, mut options: Options) -> Result<Self, Report> {
         let mut report = Report::default();
         if location.file_type.is_xml() {
             location.read_project(&mut report)?;
@@ -111,13 +146,13 @@ impl Game {
         report: Report,
     ) -> Result<Self, Diagnostic> {
         let main_file = location.shown_name();
-        let world = Rc::new(RefCell::new(World::new(
-            Rc::new(options.registry),
-            location.assets,
-            report,
-            options.seed,
-        )));
-        options.storage.install(&mut world.borrow_mut());
+        let registry =
+            options.tap.as_ref().and_then(Tap::registry).unwrap_or_else(|| options.registry.into());
+        let mut world = World::new(registry, location.assets, report, options.seed);
+        world.clock.start = options.date;
+        options.storage.install(&mut world);
+        options.tap.iter().for_each(|tap| tap.attach(&mut world));
+        let world = Rc::new(RefCell::new(world));
         let luau =
             Luau::new(world.clone(), options.printer).map_err(|problem| problem.in_file(&main_file))?;
         Ok(Self {
@@ -128,6 +163,10 @@ impl Game {
             switch: None,
             renderer: Renderer::default(),
             sound: Default::default(),
+            tap: options.tap,
+            recorder: None,
+            has_diverged: false,
+            profile: None,
             painter: Painter::default(),
         })
     }
@@ -187,7 +226,7 @@ impl Game {
         self.world().report.has_errors()
     }
 
-    fn settled_report(&self) -> RefMut<'_, Report> {
+    pub(crate) fn settled_report(&self) -> RefMut<'_, Report> {
         let mut report = RefMut::map(self.world_mut(), |world| &mut world.report);
         report.place_rest(|problem| problem.in_file(&self.main_file));
         report
@@ -207,19 +246,32 @@ impl Game {
     /// The game as it stands, at the project's size.
     pub fn picture(&mut self) -> Result<Picture, Diagnostic> {
         let frame = Frame::of_size(self.world().assets.project.size());
-        self.draw(frame, Renderer::picture)
+        self.draw(frame, |_, _| {}, Renderer::picture)
     }
 
-    pub(crate) fn present(&mut self, frame: Frame, may_wait: bool) -> Result<(), Diagnostic> {
+    /// Shows a frame in the window, with whatever `over` draws on top of the game.
+    pub(crate) fn present(
+        &mut self,
+        frame: Frame,
+        may_wait: bool,
+        over: impl FnOnce(&mut DrawList, &mut Fonts),
+    ) -> Result<(), Diagnostic> {
         let vsync = may_wait && self.world().window.vsync;
-        self.draw(frame, |renderer, list| renderer.present(list, vsync))
+        self.draw(frame, over, |renderer, list| renderer.present(list, vsync))
     }
 
-    fn draw<T>(&mut self, frame: Frame, render: impl FnOnce(&mut Renderer, &DrawList) -> T) -> T {
-        let world = &mut *self.world.borrow_mut();
-        let list = self.painter.paint(world, frame);
+    fn draw<T>(
+        &mut self,
+        frame: Frame,
+        over: impl FnOnce(&mut DrawList, &mut Fonts),
+        render: impl FnOnce(&mut Renderer, &DrawList) -> T,
+    ) -> T {
+        self.timed(Phase::Drawing, |game| _ = game.draw_list(frame));
+        let started = self.start_timing();
+        let list = self.painter.paint_over(over);
         let outcome = render(&mut self.renderer, list);
-        self.renderer.report_skipped_shaders(list, &mut world.report);
+        self.renderer.report_skipped_shaders(list, &mut self.world.borrow_mut().report);
+        self.end_timing(Phase::Presenting, started);
         outcome
     }
 }

@@ -4,6 +4,7 @@ use playfield_document::Diagnostic;
 use playfield_render::Picture;
 use playfield_world::RendererChoice;
 
+use crate::profile::Phase;
 use crate::sound::Outputs;
 use crate::{Game, Recording, window};
 
@@ -27,6 +28,12 @@ pub struct Playthrough {
     pub audio_out: Option<PathBuf>,
     /// With a window, the sound device to play on instead of the default one.
     pub audio_device: Option<String>,
+}
+
+impl Playthrough {
+    pub(crate) fn takes_live_input(&self, game: &Game) -> bool {
+        self.input.as_ref().is_none_or(|input| self.frames.is_none() && game.world().steps >= input.steps())
+    }
 }
 
 impl Game {
@@ -68,7 +75,10 @@ impl Game {
             recording.feed(self);
         }
         self.step();
-        self.sound.follow(&self.world.borrow());
+        if let Some(recording) = &playthrough.input {
+            self.timed(Phase::Recording, |game| recording.verify(game));
+        }
+        self.timed(Phase::Sound, |game| game.sound.follow(&game.world.borrow()));
         self.print_new_problems();
     }
 }

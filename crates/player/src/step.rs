@@ -6,38 +6,47 @@ use playfield_schema::NodeId;
 use playfield_world::{Call, Delivery, Emitter, SceneAction, ScriptId, Stage, Turn};
 
 use crate::Game;
+use crate::profile::Phase;
 
 /// Events may cause events this many times over, and number this many, before they count as endless.
 const MAX_EVENT_ROUNDS: usize = 1000;
 const MAX_EVENTS: usize = 1_000_000;
 
+type Work = fn(&mut Game);
+
 impl Game {
     /// Advances the game by a sixtieth of a second. Events are delivered after each phase.
     pub fn step(&mut self) {
-        let phases: [fn(&mut Self); _] = [
-            Self::take_input,
-            Self::change_scene,
-            |game| game.world_mut().clock.begin_step(),
-            |game| playfield_nodes::ui::take_input(&mut game.world_mut()),
-            Self::update_globals,
-            Self::remove_nodes,
-            |game| playfield_nodes::refresh_tile_maps(&mut game.world_mut()),
-            Self::admit_nodes,
-            |game| physics::step(&mut game.world_mut()),
-            Self::run_timers,
-            Self::update_nodes,
-            |game| playfield_nodes::move_agents(&mut game.world_mut()),
-            Self::move_conversations_on,
-            |game| physics::settle(&mut game.world_mut()),
-            Self::move_cameras,
-            |game| playfield_nodes::ui::lay_out(&mut game.world_mut()),
-            Self::run_draw_hooks,
-            Self::serve_save_requests,
+        let phases: [(Phase, Work); _] = [
+            (Phase::Input, Self::take_input),
+            (Phase::Scenes, Self::change_scene),
+            (Phase::Scenes, |game| game.world_mut().clock.begin_step()),
+            (Phase::Interface, |game| playfield_nodes::ui::take_input(&mut game.world_mut())),
+            (Phase::Updates, Self::update_globals),
+            (Phase::Scenes, Self::remove_nodes),
+            (Phase::Physics, |game| playfield_nodes::refresh_tile_maps(&mut game.world_mut())),
+            (Phase::Scenes, Self::admit_nodes),
+            (Phase::Physics, |game| physics::step(&mut game.world_mut())),
+            (Phase::Updates, Self::run_timers),
+            (Phase::Updates, Self::update_nodes),
+            (Phase::Navigation, |game| playfield_nodes::move_agents(&mut game.world_mut())),
+            (Phase::Interface, Self::move_conversations_on),
+            (Phase::Physics, |game| physics::settle(&mut game.world_mut())),
+            (Phase::Updates, Self::move_cameras),
+            (Phase::Interface, |game| playfield_nodes::ui::lay_out(&mut game.world_mut())),
+            (Phase::Updates, Self::run_draw_hooks),
+            (Phase::Updates, Self::serve_save_requests),
         ];
-        for phase in phases {
-            phase(self);
-            self.deliver_events();
+        self.timed(Phase::Recording, Self::journal_input);
+        for (phase, work) in phases {
+            self.timed(phase, work);
+            self.timed(Phase::Events, Self::deliver_events);
         }
+        self.timed(Phase::Sound, Self::end_step);
+        self.timed(Phase::Recording, Self::journal_outcome);
+    }
+
+    fn end_step(&mut self) {
         let world = &mut *self.world_mut();
         world.refresh_view();
         physics::draw_debug(world);
@@ -139,7 +148,7 @@ impl Game {
     }
 
     fn run_timers(&mut self) {
-        self.luau.run_timers();
+        self.luau.run_timers(|script, call| self.timed_script(script, call));
     }
 
     fn update_nodes(&mut self) {
@@ -231,15 +240,17 @@ impl Game {
     /// Calls a script in either language, if it is running.
     #[inline]
     fn call(&self, script: ScriptId, call: Call<'_>) {
-        let mut world = self.world_mut();
-        match world.scripts.get(script).filter(|attached| attached.stage == Stage::Running) {
-            Some(attached) if attached.is_native() => world.call_native(script, call),
-            Some(_) => {
-                drop(world);
-                self.luau.call(script, call);
+        self.timed_script(script, || {
+            let mut world = self.world_mut();
+            match world.scripts.get(script).filter(|attached| attached.stage == Stage::Running) {
+                Some(attached) if attached.is_native() => world.call_native(script, call),
+                Some(_) => {
+                    drop(world);
+                    self.luau.call(script, call);
+                }
+                None => {}
             }
-            None => {}
-        }
+        });
     }
 
     pub(crate) fn globals(&self) -> Vec<ScriptId> {

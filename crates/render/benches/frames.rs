@@ -99,7 +99,7 @@ fn layers(scale: u32, filter: Filter) -> Scene {
     let ridge = |layer: u8| {
         texture(size, move |at| {
             let Vec2 { x, y } = at / size.as_vec2();
-            let middle = 0.15 * f32::from(layer) + 0.05 * (x * 20.0).sin();
+            let middle = 0.15 * f32::from(layer) + 0.05 * Vec2::from_angle(x * 20.0).y;
             f32::from(layer == 0 || (y - middle).abs() < 0.1)
         })
     };

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use mlua::{Function, IntoLuaMulti, Lua, Table, Thread};
 use playfield_document::{Code, Diagnostic};
 use playfield_schema::{NodeId, Text};
-use playfield_world::{Call, Generation, Handler, ScriptId, Space, World};
+use playfield_world::{Call, Digest, Generation, Handler, ScriptId, Space, World};
 use rustc_hash::FxHashSet;
 
 use crate::fields::Fields;
@@ -174,9 +174,22 @@ impl Luau {
     }
 
     /// Lets a step's time pass for the timers and waits of the scripts that are running.
-    pub fn run_timers(&self) {
-        self.host.run_timers(&self.lua);
+    /// `around` is given each script that has one due, and the call to make.
+    pub fn run_timers(&self, around: impl Fn(ScriptId, &dyn Fn())) {
+        for (key, script) in self.host.due_timers() {
+            around(script, &|| self.host.call_back(&self.lua, script, key, ()));
+        }
         self.lua.expire_registry_values();
+    }
+
+    /// The fields of those of some scripts that are in Luau.
+    pub fn digest_fields(&self, scripts: &[ScriptId]) -> Digest {
+        self.host.digest_fields(&self.lua, scripts)
+    }
+
+    /// The bytes that scripts hold, with their garbage.
+    pub fn memory(&self) -> usize {
+        self.lua.used_memory()
     }
 
     /// Writes the globals, in either language, to a slot. The problem may have no place.

@@ -1,11 +1,13 @@
 //! Sandboxed Luau scripts, bound to the world through its registry.
 //!
 //! Scripts hold ids, never nodes, and no borrow of the world is held while Luau runs.
+#![warn(clippy::iter_over_hash_type)]
 
 mod api;
 mod budget;
 mod class;
 mod convert;
+mod digest;
 mod errors;
 mod fields;
 mod host;
@@ -13,7 +15,9 @@ mod instances;
 mod literals;
 mod modules;
 mod raw;
+mod repeatable;
 mod saves;
 mod tasks;
 
 pub use host::{Luau, Printer};
+pub use repeatable::system_date;

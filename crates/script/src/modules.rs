@@ -13,6 +13,7 @@ use crate::api::{self, Outcome};
 use crate::budget;
 use crate::class::Class;
 use crate::host::Host;
+use crate::repeatable::with_ordered_loops;
 
 const MAX_SCRIPT_BYTES: usize = 8 << 20;
 
@@ -48,14 +49,16 @@ impl Host {
         }
         self.modules.borrow_mut().sources.insert(path.into(), source.clone());
         let code = self.own_globals(lua, path).and_then(|globals| {
-            let chunk = lua
-                .load(source.text())
-                .set_name(format!("={path}"))
-                .set_mode(ChunkMode::Text)
-                .set_environment(globals);
             let registry = self.world().registry().clone();
-            let live = registry.libraries().iter().map(|library| library.name()).chain(LIVE_GLOBALS);
-            chunk.set_compiler(Compiler::new().set_mutable_globals(live)).into_function()
+            let load = |code: &str| {
+                let chunk = lua.load(code).set_name(format!("={path}")).set_mode(ChunkMode::Text);
+                let live = registry.libraries().iter().map(|library| library.name()).chain(LIVE_GLOBALS);
+                let compiler = Compiler::new().set_mutable_globals(live);
+                chunk.set_environment(globals.clone()).set_compiler(compiler).into_function()
+            };
+            // A mistake is explained in the words that were written.
+            load(&with_ordered_loops(source.text()))
+                .map_err(|error| load(source.text()).err().unwrap_or(error))
         });
         let code = code.map_err(|error| {
             source.merge_conflict(Code::ScriptError).unwrap_or_else(|| self.diagnose_file(path, &error))

@@ -108,7 +108,7 @@ impl Binding {
         // SAFETY: the userdata is on top of the stack, and is popped.
         let read = unsafe {
             lua.exec_raw::<()>(userdata, |l| {
-                node = handle_at(l, -1).map(|handle| handle.node);
+                node = node_at(l, -1);
                 ffi::lua_pop(l, 1);
             })
         };
@@ -160,8 +160,15 @@ unsafe fn handle_at(l: *mut lua_State, index: c_int) -> Option<Handle> {
 }
 
 /// # Safety
-/// The value at `index` must stay on the stack while the bytes are used.
-unsafe fn string_at<'a>(l: *mut lua_State, index: c_int) -> Option<&'a [u8]> {
+/// `index` must be on the stack.
+pub(crate) unsafe fn node_at(l: *mut lua_State, index: c_int) -> Option<NodeId> {
+    // SAFETY: as the caller promises.
+    unsafe { handle_at(l, index) }.map(|handle| handle.node)
+}
+
+/// # Safety
+/// The value at `index` must stay alive while the bytes are used.
+pub(crate) unsafe fn string_at<'a>(l: *mut lua_State, index: c_int) -> Option<&'a [u8]> {
     // SAFETY: Luau gives the string's start and length.
     unsafe {
         let mut length = 0;

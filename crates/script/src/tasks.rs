@@ -62,7 +62,8 @@ impl Host {
         }
     }
 
-    pub fn run_timers(&self, lua: &Lua) {
+    /// Lets a step's time pass, and gives the tasks that are then due.
+    pub fn due_timers(&self) -> Vec<(u64, ScriptId)> {
         let mut due = Vec::new();
         let world = self.world();
         self.tasks.borrow_mut().all.retain(|&key, task| {
@@ -81,10 +82,7 @@ impl Host {
             }
             world.scripts.is_active(task.script)
         });
-        drop(world);
-        for (key, script) in due {
-            self.call_back(lua, script, key, ());
-        }
+        due
     }
 
     /// Sets a task off, unless it was cancelled or its script has stopped.

@@ -5,9 +5,27 @@ const MAX_SCALE: f64 = 10.0;
 /// Below this, time stands still: speeds are distances divided by a step's length.
 const MIN_SCALE: f64 = 0.001;
 
+/// A moment on the calendar; by default, the first of the year 2000 in UTC.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Date {
+    /// Since 1970, in UTC.
+    pub seconds: i64,
+    /// The seconds that local time is ahead of UTC.
+    pub zone: i32,
+}
+
+impl Default for Date {
+    fn default() -> Self {
+        Self { seconds: 946_684_800, zone: 0 }
+    }
+}
+
 /// How fast the game's time passes. A change takes hold at the next step.
 #[derive(Clone, Debug)]
 pub struct Clock {
+    /// When the run began.
+    #[doc(hidden)]
+    pub start: Date,
     scale: f64,
     /// Real seconds of hit-stop that are still to come.
     stop: f64,
@@ -18,7 +36,7 @@ pub struct Clock {
 
 impl Default for Clock {
     fn default() -> Self {
-        Self { scale: 1.0, stop: 0.0, length: 1.0, elapsed: 0.0 }
+        Self { start: Date::default(), scale: 1.0, stop: 0.0, length: 1.0, elapsed: 0.0 }
     }
 }
 

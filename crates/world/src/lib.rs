@@ -1,5 +1,6 @@
 //! The running world: a tree of nodes, a registry of their kinds, events, input and assets, and how
 //! all of it is built from a project's files. It knows no particular kind of node.
+#![warn(clippy::iter_over_hash_type)]
 
 mod access;
 mod achievement;
@@ -8,6 +9,7 @@ mod authoring;
 mod build;
 mod buses;
 mod clock;
+mod digest;
 mod draw;
 mod error;
 mod events;
@@ -70,3 +72,5 @@ pub use scripts::{
 pub use systems::Systems;
 pub use tree::{Common, MAX_NODES, MAX_TREE_DEPTH, Origin, Placement, ProcessMode, Transform, Tree};
 pub use world::{STEP_SECONDS, TIME_SLACK, WindowSettings, World};
+#[doc(hidden)]
+pub use {clock::Date, digest::Digest};

@@ -10,6 +10,7 @@ const RECORDING: &str = include_str!("../../../games/star-skiff/demo.input");
 const PICTURE: &str = "demo.png";
 
 pub fn run(mut flags: run::Flags) -> Outcome {
+    flags.no_tools = true;
     if !flags.headless {
         match run::play(location()?, &flags, None) {
             Err(report) if report.problems().iter().all(|problem| problem.code() == Code::NoDisplay) => {}

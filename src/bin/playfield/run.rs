@@ -1,10 +1,10 @@
 use std::hash::{BuildHasher, RandomState};
 use std::path::{Path, PathBuf};
 
-use playfield::document::{Diagnostic, Report, Source, write_atomically};
+use playfield::document::{Code, Diagnostic, Report, Source, write_atomically};
 use playfield::schema::{Field, Type};
 use playfield::world::RendererChoice;
-use playfield::{Game, Location, Options, Playthrough, Recording, Storage, save_png};
+use playfield::{FileType, Game, Location, Options, Playthrough, Recording, Storage, save_png};
 
 use crate::{Outcome, exit_code, read_text_file};
 
@@ -28,12 +28,18 @@ pub struct Flags {
     /// Auto, Software, GPU, Vulkan, OpenGL, Direct3D12 or Metal, instead of the project's choice
     #[arg(long, value_name = "NAME", value_parser = renderer_named)]
     renderer: Option<RendererChoice>,
-    /// Seed all randomness [default: 0 with --frames or --input, else random]
+    /// Seed all randomness [default: the recording's, else 0 with --frames or --input, else random]
     #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = seed)]
     pub seed: Option<u64>,
     /// Play an input recording
     #[arg(long, value_name = "FILE")]
     pub input: Option<PathBuf>,
+    /// Write a recording that --input repeats exactly
+    #[arg(long, value_name = "FILE", value_parser = recording_path)]
+    record: Option<PathBuf>,
+    /// Play as a game that is handed out does: without the keys that pause, rewind and profile
+    #[arg(long)]
+    pub no_tools: bool,
     /// Keep saves in this folder [default: memory with --headless, --frames or --input, else the player's own]
     #[arg(long, value_name = "DIR")]
     saves: Option<PathBuf>,
@@ -66,6 +72,15 @@ fn seed(typed: &str) -> Result<u64, String> {
         .map_err(|_| "it must be a whole number".into())
 }
 
+fn recording_path(typed: &str) -> Result<PathBuf, String> {
+    let is_a_games_file = FileType::of_name(typed).is_some() || typed.to_lowercase().ends_with(".xml");
+    if is_a_games_file {
+        Err("that is a name for one of a game's own files; end it in .input".into())
+    } else {
+        Ok(typed.into())
+    }
+}
+
 pub fn run(path: &Path, flags: &Flags) -> Outcome {
     play(crate::import::locate(path)?, flags, None)
 }
@@ -82,22 +97,12 @@ pub fn play(location: Location, flags: &Flags, recording: Option<Recording>) -> 
     playthrough.audio_out.clone_from(&flags.audio_out);
     playthrough.audio_device.clone_from(&flags.audio_device);
 
-    let is_repeatable = playthrough.frames.is_some() || playthrough.input.is_some();
-    let mut options = Options::default();
-    options.scene.clone_from(&flags.scene);
-    options.locale.clone_from(&flags.locale);
-    options.system_locale = !is_repeatable && !flags.headless;
-    options.storage = match &flags.saves {
-        Some(folder) => Storage::Folder(folder.clone()),
-        None if is_repeatable || flags.headless => Storage::Memory,
-        None => Storage::Player,
-    };
-    options.seed =
-        flags.seed.unwrap_or_else(|| if is_repeatable { 0 } else { RandomState::new().hash_one(()) });
-
+    let (mut options, draft) = (options_for(flags, playthrough.input.as_ref()), draft_of_recording(flags));
+    options.record = draft.clone().or(flags.record.clone());
     let mut game = Game::new(location, options)?;
     let picture = game.play(&playthrough)?;
-    let written: [Option<Result<(), Diagnostic>>; 2] = [
+    let written: [Option<Result<(), Diagnostic>>; _] = [
+        draft.zip(flags.record.as_ref()).map(|(draft, path)| replace_recording(&draft, path)),
         picture.zip(flags.screenshot.as_ref()).map(|(picture, path)| save_png(&picture, path)),
         flags.dump.as_ref().map(|path| write_atomically(path, game.dump().as_bytes())),
     ];
@@ -108,6 +113,38 @@ pub fn play(location: Location, flags: &Flags, recording: Option<Recording>) -> 
     // The program is ending, and taking a large world apart piece by piece would only delay that.
     std::mem::forget(game);
     Ok(exit_code(failed))
+}
+
+/// Flags win over what the recording says.
+fn options_for(flags: &Flags, recording: Option<&Recording>) -> Options {
+    let is_repeatable = flags.frames.is_some() || recording.is_some();
+    let mut options = Options::default();
+    if !is_repeatable {
+        options.seed = RandomState::new().hash_one(());
+    }
+    if !is_repeatable && !flags.headless {
+        (options.system_locale, options.system_date, options.storage) = (true, true, Storage::Player);
+    }
+    recording.iter().for_each(|recording| recording.prepare(&mut options));
+    options.seed = flags.seed.unwrap_or(options.seed);
+    options.scene = flags.scene.clone().or(options.scene);
+    options.locale = flags.locale.clone().or(options.locale);
+    options.storage = flags.saves.clone().map_or(options.storage, Storage::Folder);
+    options.develop = !flags.no_tools && !flags.headless && flags.frames.is_none();
+    options
+}
+
+/// Where to record a run that plays the very file that it is to write, which must last until the run is over.
+fn draft_of_recording(flags: &Flags) -> Option<PathBuf> {
+    let [input, record] = [&flags.input, &flags.record].map(|path| path.as_ref()?.canonicalize().ok());
+    record.filter(|record| input.as_ref() == Some(record)).map(|record| record.with_added_extension("new"))
+}
+
+fn replace_recording(draft: &Path, path: &Path) -> Result<(), Diagnostic> {
+    std::fs::rename(draft, draft.with_extension("")).map_err(|error| {
+        let message = format!("cannot replace it with {}: {error}", draft.display());
+        Diagnostic::new(Code::WriteFailed, message).in_file(path.display().to_string())
+    })
 }
 
 fn read_recording(path: &Path) -> Result<Recording, Report> {

@@ -80,7 +80,5 @@ pub(super) fn follow_camera(layer: &mut NodeMut<'_, ParallaxLayer>) {
         context.tree.transform_mut(context.node).position = place;
         state.home_and_place = Some((home, place));
     }
-    if context.tree.has_jumped(camera) {
-        context.tree.mark_jump(context.node);
-    }
+    context.tree.jump_with(context.node, camera);
 }

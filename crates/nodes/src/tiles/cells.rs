@@ -124,6 +124,7 @@ impl Changes {
     }
 
     /// The chunks that have any, in no order.
+    #[expect(clippy::disallowed_methods, reason = "the caller sorts them")]
     pub fn chunks(&self) -> impl Iterator<Item = IVec2> {
         self.patches.keys().copied()
     }

@@ -60,6 +60,10 @@ impl Device {
         _ = self.mixes.try_send(mix);
     }
 
+    pub fn hush(&self) {
+        _ = self.mixes.try_send(Mix::default());
+    }
+
     /// Gives the sound a moment to fade, though not a device that has hung.
     pub fn close(self) {
         drop(self.mixes);
@@ -73,7 +77,7 @@ fn serve(wishes: &Wishes, waiting: Receiver<Mix>, give_back: &SyncSender<Mix>) {
     let mut to_explain = wishes.name.as_ref();
     for mix in &waiting {
         output.take_if(|output| output.is_lost.load(Ordering::Relaxed));
-        if output.is_none() && Instant::now() >= next_try {
+        if output.is_none() && Instant::now() >= next_try && !mix.buses().is_empty() {
             let (began, opened) = (Instant::now(), Output::open(wishes, &mix));
             if let (Err(why), Some(name)) = (&opened, to_explain.take()) {
                 _ = writeln!(

@@ -57,6 +57,11 @@ impl Outputs {
         }
     }
 
+    /// Stops the device's voices. The next step starts its own from where they are.
+    pub fn hush(&self) {
+        self.device.iter().for_each(Device::hush);
+    }
+
     /// Lets go of the device, and puts the file in its place.
     pub fn close(self) -> Result<(), Diagnostic> {
         self.device.into_iter().for_each(Device::close);

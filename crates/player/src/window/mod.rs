@@ -2,7 +2,9 @@
 
 mod clock;
 mod gamepads;
+mod inbox;
 mod text_entry;
+mod tools;
 mod translate;
 
 use std::sync::Arc;
@@ -11,7 +13,7 @@ use std::time::{Duration, Instant};
 use glam::uvec2;
 use playfield_document::{Code, Diagnostic};
 use playfield_render::Picture;
-use playfield_world::{Frame, Image, RendererChoice, STEP_SECONDS, Viewport, World};
+use playfield_world::{Frame, Image, InputEvent, RendererChoice, STEP_SECONDS, Viewport, World};
 use winit::application::ApplicationHandler;
 use winit::dpi::LogicalSize;
 use winit::event::WindowEvent;
@@ -22,7 +24,9 @@ use crate::renderer::Renderer;
 use crate::{Game, Playthrough};
 use clock::Clock;
 use gamepads::Gamepads;
+use inbox::Inbox;
 use text_entry::TextEntry;
+use tools::Tools;
 use translate::Translator;
 
 /// Larger icons are refused by some window systems.
@@ -32,6 +36,8 @@ pub(crate) fn play(game: &mut Game, playthrough: &Playthrough) -> Result<Option<
     let event_loop =
         EventLoop::new().map_err(|_| no_display("there is no display to open a window on".into()))?;
     let mut app = App {
+        tools: game.is_in_development().then(Tools::default),
+        inbox: Inbox::default(),
         game,
         playthrough,
         window: None,
@@ -58,6 +64,8 @@ struct App<'a> {
     game: &'a mut Game,
     playthrough: &'a Playthrough,
     window: Option<Arc<Window>>,
+    tools: Option<Tools>,
+    inbox: Inbox,
     translator: Translator,
     text_entry: TextEntry,
     gamepads: Gamepads,
@@ -78,11 +86,11 @@ impl ApplicationHandler for App<'_> {
     fn window_event(&mut self, event_loop: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
         if event == WindowEvent::CloseRequested {
             event_loop.exit();
-        } else if let Some(window) = self.window.as_ref().filter(|_| self.takes_live_input()) {
+        } else if let Some(window) = &self.window {
             let viewport = Viewport::fit(&self.game.world().assets.project, frame_of(window));
-            let typed = self.text_entry.translate(&event);
-            self.translator.translate(event, viewport, &mut |event| self.game.send(event));
-            typed.into_iter().for_each(|event| self.game.send(event));
+            let (typed, mut events) = (self.text_entry.translate(&event), Vec::new());
+            self.translator.translate(event, viewport, &mut |event| events.push(event));
+            events.into_iter().chain(typed).for_each(|event| self.hear(event));
         }
     }
 
@@ -118,13 +126,6 @@ impl App<'_> {
         self.outcome.is_err() || self.game.is_over(self.playthrough.frames)
     }
 
-    fn takes_live_input(&self) -> bool {
-        let Playthrough { input, frames, .. } = self.playthrough;
-        input
-            .as_ref()
-            .is_none_or(|recording| frames.is_none() && self.game.world().steps >= recording.steps())
-    }
-
     fn open_window(&mut self, event_loop: &ActiveEventLoop) -> Result<(), Diagnostic> {
         let project = self.game.world().assets.project.clone();
         self.fullscreen = self.game.world().window.fullscreen;
@@ -154,22 +155,56 @@ impl App<'_> {
     }
 
     fn make_frame(&mut self, window: &Window, now: Instant) -> Result<(), Diagnostic> {
-        let live = self.takes_live_input();
-        self.gamepads.events.try_iter().filter(|_| live).for_each(|event| self.game.send(event));
-
-        let mut frame = frame_of(window);
-        match self.last_frame.replace(now).filter(|_| self.playthrough.frames.is_none()) {
-            None => self.game.take_step(self.playthrough),
-            Some(last_frame) => {
-                for _ in 0..self.clock.advance(now - last_frame) {
-                    if !self.game.has_quit() {
-                        self.game.world_mut().tree.remember_transforms();
-                        self.game.take_step(self.playthrough);
-                    }
-                }
-                frame.part = self.clock.part();
-            }
+        while let Ok(event) = self.gamepads.events.try_recv() {
+            self.hear(event);
         }
+        let mut frame = frame_of(window);
+        let last_frame = self.last_frame.replace(now).filter(|_| self.playthrough.frames.is_none());
+        let due = last_frame.map(|last_frame| self.clock.advance(now - last_frame));
+        self.take_steps(due);
+        if self.tools.as_ref().is_some_and(|tools| !tools.is_running()) {
+            self.game.sound.hush();
+        } else if due.is_some() {
+            frame.part = self.clock.part();
+        }
+        self.follow_wishes(window, frame);
+
+        let (may_wait, work) = (!self.playthrough.uncapped, now.elapsed());
+        let Some(tools) = &mut self.tools else { return self.game.present(frame, may_wait, |_, _| {}) };
+        let overlay = tools.overlay(self.game, frame);
+        self.game.present(frame, may_wait, overlay)?;
+        // Waiting for the display is not work.
+        tools.end_frame(self.game, if self.game.renderer.has_vsync() { work } else { now.elapsed() });
+        Ok(())
+    }
+
+    fn hear(&mut self, event: InputEvent) {
+        match &mut self.tools {
+            Some(tools) => tools.hear(event, self.game, &mut self.inbox),
+            None => self.inbox.push(event),
+        }
+    }
+
+    /// Takes the steps that the clock asks for, with smoothing between them; without a clock, one.
+    fn take_steps(&mut self, due: Option<u32>) {
+        let step = |game: &mut Game, inbox: &mut Inbox| {
+            let is_live = self.playthrough.takes_live_input(game);
+            inbox.drain().filter(|_| is_live).for_each(|event| game.send(event));
+            if !game.has_quit() {
+                if due.is_some() {
+                    game.world_mut().tree.remember_transforms();
+                }
+                game.take_step(self.playthrough);
+            }
+        };
+        match &mut self.tools {
+            Some(tools) => tools.run(self.game, &mut self.inbox, due.unwrap_or(1), step),
+            None => (0..due.unwrap_or(1)).for_each(|_| step(self.game, &mut self.inbox)),
+        }
+    }
+
+    /// Does what the game has asked of the gamepads, the clipboard and the window.
+    fn follow_wishes(&mut self, window: &Window, frame: Frame) {
         self.game
             .world_mut()
             .input
@@ -182,13 +217,12 @@ impl App<'_> {
         if std::mem::replace(&mut self.fullscreen, fullscreen) != fullscreen {
             window.set_fullscreen(fullscreen.then_some(Fullscreen::Borderless(None)));
         }
-        self.game.present(frame, !self.playthrough.uncapped)
     }
 
     /// The least time from one frame to the next.
     fn frame_period(&self, window: &Window) -> Duration {
         let step = Duration::from_secs_f64(STEP_SECONDS);
-        if self.playthrough.uncapped {
+        if self.playthrough.uncapped || self.tools.as_ref().is_some_and(Tools::is_rewinding) {
             return Duration::ZERO;
         } else if self.playthrough.frames.is_some() {
             return step;

@@ -65,6 +65,12 @@ impl GpuRenderer {
         format!("{} ({:?})", info.name, info.backend)
     }
 
+    /// How many draw calls the last frame took.
+    #[doc(hidden)]
+    pub fn draw_calls(&self) -> usize {
+        self.frame.calls.len()
+    }
+
     /// Draws into a new picture, and waits for it.
     pub fn picture(&mut self, list: &DrawList) -> Result<Picture, GpuError> {
         let size = list.size();

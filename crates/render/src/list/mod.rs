@@ -91,6 +91,12 @@ impl DrawList {
         self.passes.frame().size
     }
 
+    /// How many runs of one texture and state it holds, and how many quads and triangles.
+    #[doc(hidden)]
+    pub fn counts(&self) -> (usize, usize) {
+        (self.batches.len(), self.primitives.len())
+    }
+
     /// Confines what follows to the pixels that a quad over `clip` would cover. `None` lifts the clip.
     pub fn set_clip(&mut self, clip: Option<Rect>) {
         self.state.clip = match clip {

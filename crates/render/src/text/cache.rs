@@ -59,6 +59,7 @@ impl<K: Hash + Eq, V: Clone> Cache<K, V> {
         self.frame += 1;
     }
 
+    #[expect(clippy::disallowed_methods, reason = "a sum has no order")]
     fn keep_used_since(&mut self, frame: u64) {
         self.entries.retain(|_, entry| entry.last_used >= frame);
         self.bytes = self.entries.values().map(|entry| entry.bytes).sum();

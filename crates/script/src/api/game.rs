@@ -1,9 +1,12 @@
 //! The `game` and `assets` tables, and `print`.
 
+use playfield_world::STEP_SECONDS;
+
 use super::Api;
 
 pub(super) fn add(api: &Api<'_>) -> mlua::Result<()> {
     add_fields(api)?;
+    add_date(api)?;
     api.add("assets.data", |host, lua, path: String| {
         let data = host.data(lua, &path);
         Ok(host.world_mut().report.ok(data))
@@ -11,6 +14,15 @@ pub(super) fn add(api: &Api<'_>) -> mlua::Result<()> {
     api.add("core.print", |host, _, line: mlua::LuaString| {
         host.printer.borrow_mut()(&line.to_string_lossy());
         Ok(mlua::Nil)
+    })
+}
+
+/// What `os` goes by.
+fn add_date(api: &Api<'_>) -> mlua::Result<()> {
+    api.add_typed("core.clock", [], |_, world, ()| Ok(world.steps as f64 * STEP_SECONDS))?;
+    api.add_typed("core.zone", [], |_, world, ()| Ok(f64::from(world.clock.start.zone)))?;
+    api.add_typed("core.now", [], |_, world, ()| {
+        Ok(world.clock.start.seconds as f64 + (world.steps as f64 * STEP_SECONDS).floor())
     })
 }
 

@@ -148,6 +148,7 @@ pub(crate) fn install(lua: &Lua, host: &Rc<Host>) -> mlua::Result<()> {
         lua.load(include_str!("tween.luau")).set_name("=playfield").into_function()?,
     ))?;
 
+    crate::repeatable::install(lua, parts.get("core")?)?;
     let globals = lua.globals();
     for name in ["getfenv", "loadstring", "newproxy", "require", "setfenv"] {
         globals.raw_remove(name)?;

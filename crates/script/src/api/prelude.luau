@@ -290,6 +290,7 @@ if tables.tween then
 end
 
 return {
+	core = core,
 	globals = globals,
 	index = index,
 	newIndex = newIndex,

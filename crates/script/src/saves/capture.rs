@@ -28,6 +28,7 @@ pub(super) struct Capture<'a> {
 }
 
 impl<'a> Capture<'a> {
+    #[expect(clippy::disallowed_methods, reason = "one map is made from another")]
     pub fn new(host: &'a Host, lua: &Lua) -> Self {
         let address = |key| lua.registry_value::<Table>(key).ok().map(|table| table.to_pointer());
         let modules = host.modules.borrow();

@@ -23,6 +23,12 @@ impl Folder {
         Self { files, listings: FxHashMap::default(), located: FxHashMap::default() }
     }
 
+    /// Gives back the files.
+    #[doc(hidden)]
+    pub fn into_files(self) -> Box<dyn Files> {
+        self.files
+    }
+
     /// The plain form of a path as a person wrote it, if it leads to a file. The problem has no place.
     pub fn locate(&mut self, written: &str) -> Result<Text, Diagnostic> {
         if let Some(known) = self.located.get(written) {
@@ -68,6 +74,7 @@ impl Folder {
         Some(real)
     }
 
+    #[expect(clippy::disallowed_methods, reason = "the least is taken")]
     fn same_name_elsewhere(&mut self, path: &str) -> Option<String> {
         let name = path.rsplit('/').next()?;
         let holds_it =

@@ -103,6 +103,14 @@ impl Painter {
         &self.list
     }
 
+    /// Adds to what was painted last, anywhere on the target.
+    #[doc(hidden)]
+    pub fn paint_over(&mut self, draw: impl FnOnce(&mut DrawList, &mut Fonts)) -> &DrawList {
+        self.list.set_clip(None);
+        draw(&mut self.list, &mut self.fonts);
+        &self.list
+    }
+
     /// The world layers, the overlays, the screen layers above them, and each one's effects.
     fn paint_scene(&mut self, pass: Pass<'_>, order: &Order, chain: &mut EffectChain) {
         let top_of_world = (0..8).rfind(|&layer| !pass.scene.is_screen_layer(layer));

@@ -112,6 +112,12 @@ impl Input {
         self.devices.waiting.push(event);
     }
 
+    /// The events that have been added for the next step.
+    #[doc(hidden)]
+    pub fn pushed(&self) -> &[InputEvent] {
+        &self.typing.waiting
+    }
+
     /// Starts a step: takes in the events, then works out the actions.
     pub fn advance(&mut self) {
         self.devices.advance();

@@ -49,7 +49,7 @@ pub struct Typing {
     pub copied: Option<Text>,
     /// A text field has this step's keys, so they should work nothing else.
     pub is_taken: bool,
-    waiting: Vec<InputEvent>,
+    pub(super) waiting: Vec<InputEvent>,
     strokes: Vec<Stroke>,
     held: Vec<Key>,
     /// The key that repeats, and how many steps it has been down.

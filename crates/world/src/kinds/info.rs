@@ -47,7 +47,8 @@ pub struct Property {
 }
 
 impl Property {
-    pub(crate) fn is_stored(&self) -> bool {
+    #[doc(hidden)]
+    pub fn is_stored(&self) -> bool {
         !matches!(self.access, Access::Shader | Access::Computed(..))
     }
 

@@ -18,9 +18,15 @@ impl Tree {
         self.notice(node, Watch::Jumped);
     }
 
-    /// Whether a node's move in this step is a jump.
+    /// Whether a node's move in this step is drawn as a jump. The simulation must not ask, since a
+    /// run without a window never forgets one.
     pub fn has_jumped(&self, node: NodeId) -> bool {
         self.lineage(node).any(|above| self.record(above).jumped)
+    }
+
+    /// Draws a node's move in this step as a jump if another's is one.
+    pub fn jump_with(&mut self, node: NodeId, leader: NodeId) {
+        self.record_mut(node).jumped |= self.has_jumped(leader);
     }
 
     pub(crate) fn world_transform_during(&self, node: NodeId, part: f32) -> Affine2 {

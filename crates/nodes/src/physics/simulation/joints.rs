@@ -162,6 +162,7 @@ impl Simulation {
         if found.is_none() && name.is_empty() {
             complain(world, joint, property, Code::BadValue, "needs a bodyB; it joins nothing");
         } else if found.is_none() && !world.scene_of(joint).is_partial() {
+            #[expect(clippy::disallowed_methods, reason = "they are sorted")]
             let mut known = Vec::from_iter(names.get(&self.root).into_iter().flat_map(FxHashMap::keys));
             known.sort_unstable();
             let why = format!("joins nothing: there is no body {name:?}{}", did_you_mean(name, known));

@@ -1,0 +1,62 @@
+//! The look of the tools, and drawing it over a game.
+
+use glam::{Affine2, Vec2};
+use playfield_render::{BlendMode, DrawList, Fonts, Rect, TextStyle};
+use playfield_schema::Color;
+use playfield_world::Frame;
+
+pub(super) const BRIGHT: Color = Color::hex(0xeef0f8);
+pub(super) const DIM: Color = Color::hex(0x9298b4);
+pub(super) const WELL: Color = Color::hex(0x2b2f47);
+pub(super) const ACCENT: Color = Color::hex(0xffc56e);
+const BACKING: Color = Color { a: 232, ..Color::hex(0x12131f) };
+pub(super) const MARGIN: f32 = 10.0;
+const TEXT_SIZE: f32 = 12.0;
+
+/// Measures in the desktop's pixels, or in smaller ones where the window has too little room.
+pub(super) struct Panel<'a> {
+    list: &'a mut DrawList,
+    fonts: &'a mut Fonts,
+    frame: Frame,
+    transform: Affine2,
+}
+
+impl<'a> Panel<'a> {
+    pub fn new(list: &'a mut DrawList, fonts: &'a mut Fonts, frame: Frame) -> Self {
+        Self { list, fonts, frame, transform: Affine2::IDENTITY }
+    }
+
+    /// How far a card of this size has to shrink to fit the window; 1 if it need not.
+    pub fn fit(&self, size: Vec2) -> f32 {
+        (self.frame.size.as_vec2() / self.frame.density / (size + 2.0 * MARGIN)).min_element().min(1.0)
+    }
+
+    /// Draws a card, and moves the origin to its top left. `anchor` runs from 0 to 1 across the window.
+    pub fn card(&mut self, anchor: Vec2, size: Vec2) {
+        let scale = self.frame.density * self.fit(size);
+        let room = self.frame.size.as_vec2() - (size + 2.0 * MARGIN) * scale;
+        let corner = (room * anchor + MARGIN * scale).round();
+        self.transform = Affine2::from_scale_angle_translation(Vec2::splat(scale), 0.0, corner);
+        self.fill(Vec2::ZERO, size, 7.0, BACKING);
+        self.list.stroke_rect(self.transform, Rect::new(Vec2::ZERO, size), 7.0, 1.0, WELL, BlendMode::Blend);
+    }
+
+    pub fn fill(&mut self, corner: Vec2, size: Vec2, radius: f32, color: Color) {
+        self.list.fill_rect(self.transform, Rect::new(corner, size), radius, color, BlendMode::Blend);
+    }
+
+    pub fn width_of(&mut self, text: &str) -> f32 {
+        self.fonts.measure(text, TEXT_SIZE).x.ceil()
+    }
+
+    pub fn text(&mut self, corner: Vec2, text: &str, color: Color) {
+        let style = TextStyle { size: TEXT_SIZE, color, centered: false, blend: BlendMode::Blend };
+        self.fonts.draw(self.list, text, style, self.transform * Affine2::from_translation(corner));
+    }
+
+    /// Draws text with its top right at a point.
+    pub fn text_before(&mut self, corner: Vec2, text: &str, color: Color) {
+        let width = self.width_of(text);
+        self.text(corner - Vec2::X * width, text, color);
+    }
+}
