@@ -81,6 +81,28 @@ fn one_bone_points_and_a_long_chain_arrives_even_along_its_own_line() {
 }
 
 #[test]
+fn a_long_chain_arrives_in_one_step_anywhere_within_its_reach() {
+    for (bones, rig) in [(3, ""), (6, r#"scaleX="-1""#), (12, r#"rotation="70""#)] {
+        for turn in 0..40 {
+            let goal = Vec2::from_angle(2.4 * turn as f32) * 20.0 * bones as f32 * (turn + 1) as f32 / 40.5;
+            assert_near(
+                tip(&solved(rig, &vec![20.0; bones], "", goal), &format!("B{}", bones - 1)),
+                goal,
+                0.51,
+            );
+        }
+    }
+}
+
+#[test]
+fn a_long_chain_shares_its_bend_among_its_joints() {
+    let run = solved("", &[20.0; 6], "", vec2(50.0, -70.0));
+    let turns = [1, 2, 3, 4, 5].map(|bone| number(&run, &format!("B{bone}"), "rotation"));
+    assert_near(tip(&run, "B5"), vec2(50.0, -70.0), 0.5);
+    assert!(turns.iter().all(|turn| (-60.0..0.0).contains(turn)), "{turns:?}");
+}
+
+#[test]
 fn it_acts_after_tweens_and_only_while_enabled() {
     let nodes = arm("", &[30.0, 40.0], "", vec2(50.0, 0.0)) + r#"<node><script name="Main"/></node>"#;
     let code = r#"function S:ready()

@@ -9,6 +9,10 @@ use playfield_world::Transform;
 const MAX_PASSES: usize = 48;
 /// In the world's pixels.
 const NEAR_ENOUGH: f32 = 0.5;
+/// A pass that gains less than this has stalled.
+const STALLED: f32 = 1e-3;
+/// The most that a bone turns, in degrees, in a pass that turns them all together.
+const MAX_TURN: f32 = 20.0;
 /// How far each joint of a straight chain is bent, in degrees, when turning any one would not help.
 const KINK: f32 = 10.0;
 
@@ -24,16 +28,53 @@ pub(super) struct Reach {
 }
 
 impl Reach {
-    /// `goals` is room to work in.
-    pub fn solve(self, chain: &mut [Transform], goals: &mut Vec<Vec2>) {
+    /// `room` is for working in.
+    pub fn solve(self, chain: &mut [Transform], room: &mut Vec<Vec2>) {
         if let [upper, lower] = chain {
             self.place_two(upper, lower);
             // Only an upper bone that is stretched one way makes the triangle wrong.
             if upper.scale.x.abs() == upper.scale.y.abs() {
                 return;
             }
+        } else if chain.len() > 2 {
+            self.bend_together(chain, room);
+            // A chain that points straight through its goal has no way to bend that is better than another.
+            let span = |point: Vec2| point.distance(chain[0].position);
+            if self.miss(chain) > NEAR_ENOUGH && span(self.end_of(chain)) > span(self.goal) {
+                chain[1..].iter_mut().for_each(|bone| turn_to(bone, bone.rotation + self.bend * KINK));
+                self.bend_together(chain, room);
+            }
         }
-        self.descend(chain, goals);
+        self.descend(chain, room);
+    }
+
+    /// Damped least squares: the smallest turns of all the bones that bring the end nearer. This shares
+    /// the bend among the joints, where descent alone would tie a knot at the tip.
+    fn bend_together(self, chain: &mut [Transform], sweeps: &mut Vec<Vec2>) {
+        let mut miss = self.miss(chain);
+        for _ in 0..MAX_PASSES {
+            if miss <= NEAR_ENOUGH {
+                return;
+            }
+            // How the end moves for each radian that a bone turns.
+            let end = self.end_of(chain);
+            sweeps.clear();
+            chain.iter().fold(Affine2::IDENTITY, |outer, bone| {
+                sweeps.push(outer.matrix2 * (outer.inverse().transform_point2(end) - bone.position).perp());
+                outer * bone.to_affine()
+            });
+            let gap = self.goal - end;
+            let ease_of_moving = sweeps.iter().fold(Mat2::IDENTITY * gap.length_squared(), |sum, &sweep| {
+                sum + Mat2::from_cols(sweep * sweep.x, sweep * sweep.y)
+            });
+            let pull = ease_of_moving.inverse() * gap;
+            let turns = sweeps.iter().map(|sweep| sweep.dot(pull).to_degrees());
+            let share = MAX_TURN / turns.clone().fold(MAX_TURN, |most, turn| most.max(turn.abs()));
+            chain.iter_mut().zip(turns).for_each(|(bone, turn)| turn_to(bone, bone.rotation + turn * share));
+            if std::mem::replace(&mut miss, self.miss(chain)) - miss < STALLED {
+                return;
+            }
+        }
     }
 
     /// The law of cosines.
@@ -51,7 +92,7 @@ impl Reach {
 
     /// Cyclic coordinate descent: each bone in turn, from the tip to the root, points the end at the goal.
     fn descend(self, chain: &mut [Transform], goals: &mut Vec<Vec2>) {
-        let (mut miss, mut is_kinked) = (self.miss(chain), false);
+        let mut miss = self.miss(chain);
         for _ in 0..MAX_PASSES {
             if miss <= NEAR_ENOUGH && chain.len() > 1 {
                 return;
@@ -65,15 +106,8 @@ impl Reach {
                 aim(bone, end, *goal);
                 bone.to_affine().transform_point2(end)
             });
-            let before = std::mem::replace(&mut miss, self.miss(chain));
-            if before - miss < 1e-3 {
-                let span = |point: Vec2| point.distance(chain[0].position);
-                let overshoots = span(self.end_of(chain)) > span(self.goal);
-                if !overshoots || chain.len() == 1 || std::mem::replace(&mut is_kinked, true) {
-                    return;
-                }
-                chain[1..].iter_mut().for_each(|bone| turn_to(bone, bone.rotation + self.bend * KINK));
-                miss = self.miss(chain);
+            if std::mem::replace(&mut miss, self.miss(chain)) - miss < STALLED {
+                return;
             }
         }
     }
