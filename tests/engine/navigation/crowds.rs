@@ -72,6 +72,16 @@ fn a_heap_sent_to_one_place_gets_round_a_wall_and_gathers_there() {
 }
 
 #[test]
+fn those_that_come_in_single_file_gather_round_the_goal_rather_than_queue() {
+    let file = Vec::from_iter((0..16).map(|place| vec2(5.0 + 8.0 * place as f32, 105.0)));
+    let (mut run, goal) = (crowd(YARD, r#"avoidRadius="4""#, &file), vec2(160.0, 105.0));
+    assert!(agents(&run).iter().all(|agent| send(&run, agent, goal)));
+    settle(&mut run, 400);
+    let furthest = agents(&run).iter().map(|agent| run.position(agent).distance(goal)).fold(0.0, f32::max);
+    assert!(furthest < 35.0, "{furthest}");
+}
+
+#[test]
 fn agents_reach_targets_that_are_closer_together_than_they_like() {
     let mut run = crowd(YARD, "", &[vec2(25.0, 25.0), vec2(25.0, 175.0), vec2(25.0, 100.0)]);
     let targets = [vec2(150.0, 84.0), vec2(150.0, 116.0), vec2(150.0, 100.0)];

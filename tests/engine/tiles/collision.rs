@@ -161,3 +161,18 @@ fn solid_tiles_cast_shadows_for_as_long_as_they_are_there() {
     assert_eq!(dark(&mut run), [true, false, true]);
     assert_eq!(dark(run.step(6)), [true, false, false]);
 }
+
+#[test]
+fn paths_go_round_solid_tiles_and_follow_their_changes() {
+    let region =
+        r#"<node kind="NavRegion" name="Yard" width="24" height="24" cellSize="8" agentRadius="0"/>"#;
+    let code = r#"function S:ready()
+        local function turns() print(#(scene.find("Yard"):findPath(vector.create(4, 4), vector.create(20, 4)) or {})) end
+        turns()
+        self.node:setTile("Ground", 1, 2, 1) wait() turns()
+        self.node:setTile("Ground", 1, 0, 0) wait() turns()
+    end"#;
+    let nodes = map_node("", r#"<script name="Test"/>"#) + region;
+    let run = project_with(&map(&[("Ground", ".1. .1. .2.")]), &nodes).script("Test", code).run(4);
+    assert_eq!(run.printed(), ["3", "0", "1"]);
+}

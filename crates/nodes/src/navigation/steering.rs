@@ -20,6 +20,8 @@ const TOUCH: f32 = 0.1;
 /// ignores the others and squeezes by.
 const HELD_UP: f32 = 0.3;
 const PATIENCE: f32 = 1.5;
+/// Agents that rest round one goal may take up a disc this many times as wide as their rooms would fill.
+const HUDDLE: f32 = 1.3;
 
 /// An agent as the others see it.
 #[derive(Clone, Copy)]
@@ -30,6 +32,12 @@ pub(super) struct Member {
     pub is_moving: bool,
     /// For one that is idle: the place that it is taking up, which is its goal if it rests there.
     pub claim: Option<Vec2>,
+}
+
+impl Member {
+    fn claims(&self, goal: Vec2) -> bool {
+        self.claim.is_some_and(|claim| claim.distance(goal) < self.radius)
+    }
 }
 
 /// Another agent that is too near.
@@ -87,6 +95,7 @@ impl Crowd {
         let ((heading, distance), is_last_leg) = ((next - at).normalize_and_length(), state.path.len() == 1);
         if is_last_leg && distance <= agent.arrive_distance.max(LEAST_ARRIVE_DISTANCE)
             || self.is_taken(goal, at, grid)
+                && (state.impatience >= PATIENCE / 2.0 || self.is_in_huddle(goal, at))
         {
             state.rest = Some([at, goal]);
             return if state.is_queued { Move::Go(Vec2::ZERO) } else { Move::Arrive };
@@ -142,11 +151,19 @@ impl Crowd {
 
     /// Whether it touches an idle agent that stands on its goal, or has got as near to it as it could.
     fn is_taken(&self, goal: Vec2, at: Vec2, grid: &Grid) -> bool {
-        self.contacts.iter().any(|Contact { depth, other, .. }| {
-            *depth > TOUCH
-                && other.claim.is_some_and(|claim| claim.distance(goal) < other.radius)
-                && grid.is_clear(at, other.at)
-        })
+        let is_in_the_way = |Contact { depth, other, .. }: &Contact| {
+            *depth > TOUCH && other.claims(goal) && grid.is_clear(at, other.at)
+        };
+        self.contacts.iter().any(is_in_the_way)
+    }
+
+    /// Whether a place is as near to a goal as those who rest there leave room for. Agents that stopped
+    /// further off would form a queue.
+    fn is_in_huddle(&self, goal: Vec2, at: Vec2) -> bool {
+        let resting = self.members.iter().filter(|other| other.claims(goal));
+        let (area, largest) = resting
+            .fold((0.0, 0.0), |(area, largest), it| (area + it.radius * it.radius, it.radius.max(largest)));
+        at.distance(goal) <= largest + HUDDLE * f32::sqrt(area)
     }
 
     /// Away from each neighbour, and sideways from those in front: to the right of one dead ahead.
