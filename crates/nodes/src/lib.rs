@@ -32,7 +32,7 @@ pub use levels::{
     WorldMap,
 };
 pub use lighting::{Light2D, LightKind, LightOccluder};
-pub use lines::{Line2D, LineJoint, LineTextureMode, Trail2D};
+pub use lines::{Line2D, LineJoint, LineTextureMode, Trail2D, lay_trails};
 pub use motion::{Ease, Subject};
 pub use navigation::{AgentState, NavAgent, NavRegion, move_agents};
 pub use particles::{EmitterState, Particle, ParticleEmitter, ParticleShape};

@@ -34,6 +34,7 @@ impl Game {
             (Phase::Physics, |game| physics::settle(&mut game.world_mut())),
             (Phase::Updates, Self::move_cameras),
             (Phase::Interface, |game| playfield_nodes::ui::lay_out(&mut game.world_mut())),
+            (Phase::Updates, |game| playfield_nodes::lay_trails(&mut game.world_mut())),
             (Phase::Updates, Self::run_draw_hooks),
             (Phase::Updates, Self::serve_save_requests),
         ];

@@ -57,3 +57,15 @@ fn both_ends_glide_between_steps() {
     let picture = SoftwareRenderer::default().picture(run.step(1).game.draw_list(frame));
     assert_eq!(bounds(&picture), Some([19, 28, 30, 8]));
 }
+
+#[test]
+fn it_goes_where_its_parent_ends_each_step_whatever_moves_that_last() {
+    // The Animator points the bone down in every step, and the chain then points it at the goal.
+    let nodes = r#"<node kind="Bone2D" name="Arm" x="8" y="8" boneLength="40">
+          <node kind="Animator" autoplay="droop"><clip name="droop" loop="true">
+            <track property="rotation"><key value="90"/></track></clip></node>
+          <node x="40"><node kind="Trail2D" lineWidth="4" endWidth="4"/></node>
+        </node>
+        <node name="Goal" x="60" y="8"/><node kind="IKChain" ikTip="../Arm" ikTarget="../Goal" ikLength="1"/>"#;
+    assert_eq!(bounds(&project(nodes).run(10).picture()), None);
+}

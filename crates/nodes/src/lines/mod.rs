@@ -2,11 +2,12 @@
 
 mod ink;
 mod line;
+mod pen;
 mod stroke;
 mod trail;
 
 pub use line::Line2D;
-pub use trail::Trail2D;
+pub use trail::{Trail2D, lay_trails};
 
 use playfield_schema::{Choice, Color};
 use playfield_world::Registry;

@@ -4,11 +4,12 @@ use std::rc::Rc;
 
 use glam::{FloatExt, Vec2};
 use playfield_schema::{Color, NodeId, Props, Text};
-use playfield_world::{Canvas, Category, Declaration, Gizmos, Image, Kind, NodeMut, TIME_SLACK};
+use playfield_world::{Canvas, Category, Declaration, Gizmos, Image, Kind, NodeMut, TIME_SLACK, World};
 
 use super::stroke::{Knot, Stroker, Style};
 use super::{GIZMO, LineJoint, LineTextureMode};
 use crate::gradient;
+use crate::motion::Roster;
 
 /// Past this many, the oldest go early.
 const MAX_MARKS: usize = 10_000;
@@ -84,9 +85,19 @@ impl TrailState {
     }
 }
 
+/// Lays the trails that update. A game calls this once everything has moved, so that a trail goes
+/// where its parent is drawn, and not where it was before a tween or an IKChain had its turn.
+pub fn lay_trails(world: &mut World) {
+    for node in Roster::<Trail2D>::call(world) {
+        if world.tree.updates(node, world.scene().paused) {
+            _ = world.node_mut(node).map(Trail2D::lay);
+        }
+    }
+}
+
 impl Trail2D {
-    fn update(trail: &mut NodeMut<'_, Self>, dt: f64) {
-        let NodeMut { props, state, context } = trail;
+    fn lay(NodeMut { props, state, context }: NodeMut<'_, Self>) {
+        let dt = context.clock.dt();
         (state.time, state.last_dt) = (state.time + dt, dt);
         let (marks, time) = (&mut state.marks, state.time);
         // A frame may show the world as it was a step ago.
@@ -126,7 +137,7 @@ impl Kind for Trail2D {
 
     fn declare(kind: &mut Declaration<'_, Self>) {
         kind.category(Category::Graphics);
-        kind.each_step(Self::update);
+        kind.on_join(Roster::<Self>::enlist);
         kind.read_only("pointCount", "How many living points it has.", |trail, state| {
             let oldest = state.time - f64::from(trail.lifetime) + TIME_SLACK;
             state.marks.partition_point(|mark| mark.time > oldest)
