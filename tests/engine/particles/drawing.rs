@@ -87,3 +87,20 @@ fn particles_glide_between_steps_and_hold_still_in_a_pause() {
     run.game.world_mut().scene_mut().paused = true;
     assert_eq!(left_edge(run.step(5), 0.25), 15);
 }
+
+#[test]
+fn a_shader_from_above_reaches_textured_particles_and_the_next_node_and_no_disc() {
+    let colors = |settings: &str| {
+        let nodes = format!(
+            r##"<node shader="builtin:hit_flash">
+              <shaderParam name="amount" value="1"/><shaderParam name="flashColor" value="#00ff00"/>
+              {}<node kind="Sprite" texture="red.png" x="4" y="4"/>
+            </node>"##,
+            emitter(&format!(r#"{MIDDLE} texture="red.png""#), settings, "")
+        );
+        let mut run = Project::new(&nodes).run(1);
+        [run.pixel(32, 32), run.pixel(4, 4)]
+    };
+    assert_eq!(colors(r#"shape="Texture""#), [GREEN, GREEN]);
+    assert_eq!(colors(r#"shape="Circle""#), [Color::WHITE, GREEN]);
+}

@@ -116,6 +116,7 @@ fn ellipses(particles: impl Iterator<Item = Particle>, canvas: &mut Canvas<'_>) 
     let (discs, pixels_per_unit) = (&*DISCS, canvas.pixels_per_unit());
     let smallest = Vec2::splat(SMALLEST_DISC / pixels_per_unit);
     canvas.ignore_clear();
+    canvas.ignore_shader();
     particles.for_each(|particle| {
         let wanted = 2.0 * particle.size.abs();
         let drawn = wanted.max(smallest);

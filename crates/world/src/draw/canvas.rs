@@ -26,6 +26,8 @@ pub struct Canvas<'a> {
     pub(super) snaps: bool,
     pub(super) tint: Color,
     pub(super) blend: BlendMode,
+    /// The number of the shader that the list is set to; 0 for none.
+    pub(super) shader: u32,
     /// A view that the node has asked for, which is drawn when the node is done.
     pub(super) inset: Option<Inset>,
 }
@@ -123,6 +125,12 @@ impl<'a> Canvas<'a> {
             BlendMode::None => BlendMode::Blend,
             other => other,
         };
+    }
+
+    /// From here on, no shader applies, as to any plain fill. Fills that are cut from a texture need this.
+    pub fn ignore_shader(&mut self) {
+        self.shader = 0;
+        self.list.set_material(None);
     }
 
     /// The sides of one upright pixel of the game, in units.

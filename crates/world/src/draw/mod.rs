@@ -197,6 +197,7 @@ impl<'w> Pass<'w> {
             snaps: self.view.snaps,
             tint,
             blend,
+            shader: 0,
             inset: None,
         }
     }
@@ -236,16 +237,15 @@ impl<'w> Pass<'w> {
         nodes: &[Placed],
         canvas: &mut Canvas<'_>,
     ) -> (usize, Option<Inset>) {
-        let mut shader = 0;
         let asker = nodes.iter().position(|placed| {
-            if placed.shader != shader {
-                shader = placed.shader;
-                canvas.list.set_material(order.material(self.world, shader));
+            if placed.shader != canvas.shader {
+                canvas.shader = placed.shader;
+                canvas.list.set_material(order.material(self.world, placed.shader));
             }
             self.draw_node(placed, canvas);
             canvas.inset.is_some()
         });
-        canvas.list.set_material(None);
+        canvas.ignore_shader();
         (asker.map_or(nodes.len(), |index| index + 1), canvas.inset.take())
     }
 }
