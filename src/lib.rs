@@ -86,7 +86,8 @@ pub mod prelude {
         self, Button, CheckBox, Panel, ProgressBar, RichText, ScrollBox, Slider, TextField,
     };
     pub use crate::nodes::{
-        AnimatedSprite, Animator, Camera, DialogueBox, Ease, Label, Menu, Sprite, StateMachine, Tween,
+        AnimatedSprite, Animator, Camera, DialogueBox, Ease, Label, Menu, NavAgent, NavRegion,
+        ParticleEmitter, Sprite, StateMachine, Tween,
     };
     pub use crate::render::Rect;
     pub use crate::schema::{Choice, Color, NodeId, Props, Text, Value};

@@ -242,6 +242,7 @@ declare draw: {
 	rect: (corner: vector, size: vector, color: string?, filled: boolean?) -> (),
 	circle: (center: vector, radius: number, color: string?, filled: boolean?) -> (),
 	text: (at: vector, text: string | number, color: string?, size: number?) -> (),
+	gizmos: (node: Node?) -> (),
 }
 
 declare color: {
@@ -297,6 +298,7 @@ declare extern type Tween with
 	function loop(self, times: number?): Tween
 	function yoyo(self, times: number?): Tween
 	function speed(self, speed: number): Tween
+	function realTime(self): Tween
 	function onEnd(self, callback: (finished: boolean) -> ()): Tween
 	function cancel(self): Tween
 	function isRunning(self): boolean

@@ -7,6 +7,12 @@
 	<scene name="Fonts" path="scenes/Fonts.scene.xml"/>
 	<scene name="Sound" path="scenes/Sound.scene.xml"/>
 	<scene name="Conversation" path="scenes/Conversation.scene.xml"/>
+	<scene name="Animator" path="scenes/Animator.scene.xml"/>
+	<scene name="StateMachine" path="scenes/StateMachine.scene.xml"/>
+	<scene name="Skeleton" path="scenes/Skeleton.scene.xml"/>
+	<scene name="Particles" path="scenes/Particles.scene.xml"/>
+	<scene name="Lines" path="scenes/Lines.scene.xml"/>
+	<scene name="Navigation" path="scenes/Navigation.scene.xml"/>
 	<scene name="Lighting" path="scenes/Lighting.scene.xml"/>
 	<scene name="Shaders" path="scenes/Shaders.scene.xml"/>
 	<scene name="ScreenEffects" path="scenes/ScreenEffects.scene.xml"/>

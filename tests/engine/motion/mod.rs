@@ -3,9 +3,12 @@
 mod animator_mistakes;
 mod animators;
 mod conditions;
+mod gallery;
 mod ik;
 mod meshes;
+mod other_kinds;
 mod state_machines;
+mod time;
 mod tweens;
 
 use playfield::prelude::*;

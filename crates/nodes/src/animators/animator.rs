@@ -145,11 +145,7 @@ impl Animator {
 
     /// Before the first update, this is a time of the `autoplay` clip, so that copies can be out of step.
     fn go_to(animator: &mut NodeMut<'_, Self>, seconds: f64) {
-        if !animator.state.begun && !animator.props.autoplay.is_empty() {
-            let (clip, paused) = (animator.props.autoplay.clone(), animator.state.paused);
-            Self::choose(animator, &clip, true);
-            animator.state.paused = paused;
-        }
+        animator.state.autoplay(&animator.props.autoplay);
         animator.state.seek(seconds);
     }
 }

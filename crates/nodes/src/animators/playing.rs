@@ -102,6 +102,16 @@ impl AnimatorState {
         (self.begun, self.fresh) = (true, true);
     }
 
+    /// Starts the `autoplay` clip, unless that has had its chance. Code may have paused it beforehand.
+    pub(super) fn autoplay(&mut self, clip: &str) -> bool {
+        let is_due = !self.begun && !clip.is_empty();
+        let Some(index) = is_due.then(|| self.index_of(clip).ok()).flatten() else { return false };
+        let paused = self.paused;
+        self.start(index, None);
+        self.paused = paused;
+        true
+    }
+
     /// Starts a clip, unless it is playing; if it is paused, it goes on.
     pub(super) fn play(&mut self, index: usize) {
         if self.playing && self.current == Some(index) {
@@ -146,14 +156,8 @@ impl AnimatorState {
 
 pub(super) fn update(world: &mut World, node: NodeId, dt: f64) {
     let Ok(NodeMut { props, state, mut context }) = world.node_mut::<Animator>(node) else { return };
-    let mut seconds = dt * f64::from(props.speed).max(0.0);
-    if !std::mem::replace(&mut state.begun, true)
-        && !props.autoplay.is_empty()
-        && let Ok(index) = state.index_of(&props.autoplay)
-    {
-        state.start(index, None);
-        seconds = 0.0;
-    }
+    let seconds = if state.autoplay(&props.autoplay) { 0.0 } else { dt * f64::from(props.speed).max(0.0) };
+    state.begun = true;
     state.advance(seconds, &mut context);
     if state.unshown.is_some() {
         show_pose(world, node);

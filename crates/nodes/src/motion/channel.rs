@@ -73,7 +73,7 @@ impl Channel {
         let found = own.or_else(|| scripts.iter().find_map(|&script| Self::of_script(world, script, field)));
         let channel = found.ok_or_else(|| unknown(world, subject, &scripts, name))?;
         match channel.prop.ty {
-            Type::Node | Type::Any | Type::Asset(AssetKind::Data) => {
+            Type::Node | Type::Any | Type::Asset(AssetKind::Data) if !channel.is_inert() => {
                 Err(format!("{name} holds a node or a table, which cannot be animated").into())
             }
             _ => Ok(channel),
@@ -86,7 +86,11 @@ impl Channel {
         let prop = match declared.map(|index| &properties[index]) {
             Some(property) if property.is_read_only() => return Err(format!("{name} is read-only").into()),
             Some(property) => Some(property.prop.clone()),
-            None => world.get(node, name).ok().and_then(|value| prop_like(name, &value)),
+            None => match world.get(node, name) {
+                // Its shader cannot be used, which has been reported. It takes any value, to no effect.
+                Ok(Value::Nil) => Some(Prop::new(name, "", Type::Any, Value::Nil)),
+                found => found.ok().and_then(|value| prop_like(name, &value)),
+            },
         };
         Ok(prop.map(|prop| Self { owner: Subject::Node(node), prop, declared, axis: None }))
     }
@@ -100,6 +104,11 @@ impl Channel {
 
     pub fn name(&self) -> &Text {
         &self.prop.name
+    }
+
+    /// Whether it is a parameter of a shader that cannot be used.
+    pub fn is_inert(&self) -> bool {
+        matches!((self.owner, self.declared, &self.prop.ty), (Subject::Node(_), None, Type::Any))
     }
 
     /// Whether it is all or part of a node's position.

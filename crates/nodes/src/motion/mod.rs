@@ -26,7 +26,8 @@ pub(crate) fn blend(from: &Value, to: &Value, part: f64) -> Option<Value> {
             glam::vec2(axis(from.x, to.x), axis(from.y, to.y)).into()
         }
         (Value::Color(from), Value::Color(to)) => {
-            let byte = |from: u8, to: u8| mix(from.into(), to.into()).round() as u8;
+            // A sum of steps may fall just short of halfway, which must round up all the same.
+            let byte = |from: u8, to: u8| (mix(from.into(), to.into()) + 1e-6).round() as u8;
             Color::rgba(byte(from.r, to.r), byte(from.g, to.g), byte(from.b, to.b), byte(from.a, to.a)).into()
         }
         (Value::List(from), Value::List(to)) if from.len() == to.len() => {

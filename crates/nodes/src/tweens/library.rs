@@ -103,6 +103,9 @@ fn add_controls(library: &mut Library) {
             Ok(())
         },
     );
+    library.function("realTime", ["tween"], "Has it count real seconds.", |world, (id,): (f64,)| {
+        running(world, id).map(|tween| _ = tween.real_time())
+    });
     library.function("cancel", ["tween"], "Ends it where it is.", |world, (id,): (f64,)| {
         _ = running(world, id).map(Tween::cancel);
         Ok(())

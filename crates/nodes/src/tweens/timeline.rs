@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use playfield_document::{Code, Diagnostic};
 use playfield_schema::Value;
-use playfield_world::{Result, TIME_SLACK, World};
+use playfield_world::{Result, STEP_SECONDS, TIME_SLACK, World};
 
 use super::{Claim, TweenId};
 use crate::motion::{Channel, Place, blend};
@@ -66,6 +66,7 @@ pub(super) struct Timeline {
     pub passes: Option<u64>,
     pub turns_round: bool,
     pub speed: f64,
+    pub is_real_time: bool,
     /// Whether it finished, once it has ended.
     pub outcome: Option<bool>,
     backwards: bool,
@@ -91,6 +92,7 @@ impl Timeline {
             passes: Some(1),
             turns_round: false,
             speed: 1.0,
+            is_real_time: false,
             outcome: None,
             backwards: false,
             elapsed: 0.0,
@@ -129,7 +131,7 @@ impl Timeline {
 
     /// It goes no further than a call in one step, so that what follows starts from what the call did.
     fn advance(&mut self, world: &mut World, due: &mut Vec<(Callback, bool)>) -> Result<()> {
-        let step = world.clock.dt() * self.speed;
+        let step = self.speed * if self.is_real_time { STEP_SECONDS } else { world.clock.dt() };
         if step == 0.0 {
             return Ok(());
         }

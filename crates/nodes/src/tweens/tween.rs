@@ -133,6 +133,11 @@ impl<'w> Tween<'w> {
         self.edit(|timeline| timeline.speed = duration(speed))
     }
 
+    /// Has it count real seconds, whatever the time scale and in a hit-stop. It still pauses with its subject.
+    pub fn real_time(self) -> Self {
+        self.edit(|timeline| timeline.is_real_time = true)
+    }
+
     /// Ends it where it is.
     pub fn cancel(self) {
         self.edit(|timeline| timeline.outcome = Some(false));
@@ -149,6 +154,9 @@ impl<'w> Tween<'w> {
         self.expect_room()?;
         let subject = living(self.world, self.read(|timeline| timeline.subject)?)?;
         let channel = Channel::find(self.world, subject, property)?;
+        if channel.is_inert() {
+            return Ok(self.delay(seconds));
+        }
         let value = channel.accept(value)?;
         let claim = self.tweens.borrow_mut().claim_on(&channel, self.id);
         let (from, to, offset) = match aim {
@@ -179,6 +187,10 @@ impl<'w> Tween<'w> {
         Ok(self.edit(|timeline| {
             let (seconds, progress) = (duration(seconds), Progress::Waiting);
             let start = timeline.append(seconds);
+            // Otherwise an older tween would move the property once more in this step.
+            if start == 0.0 {
+                claim.set(timeline.id);
+            }
             timeline.changes.push(Change {
                 channel,
                 claim,

@@ -1,7 +1,7 @@
 //! The `draw` table: shapes for debugging.
 
 use glam::Vec2;
-use playfield_schema::{Color, Text};
+use playfield_schema::{Color, NodeId, Text};
 use playfield_world::{Shape, World};
 
 use super::{Api, Outcome};
@@ -33,6 +33,10 @@ pub(super) fn add(api: &Api<'_>) -> mlua::Result<()> {
             sketch(host, world, Shape::Circle { center, radius, filled: filled == Some(true) }, color)
         },
     )?;
+    api.add_typed("draw.gizmos", ["node"], |_, world, (node,): (Option<NodeId>,)| {
+        world.sketch_gizmos_under(node.unwrap_or(world.scene().root));
+        Ok(())
+    })?;
     api.add_typed(
         "draw.text",
         ["at", "text", "color", "size"],

@@ -42,7 +42,7 @@ local function whenEnded(id: number, code: (finished: boolean) -> ())
 	rust.onEnd(id, callback.script, callback.key)
 end
 
-for _, name in { "to", "by", "from", "delay", "also", "loop", "yoyo", "speed", "cancel" } do
+for _, name in { "to", "by", "from", "delay", "also", "loop", "yoyo", "speed", "realTime", "cancel" } do
 	methods[name] = function(self: any, ...: any): any
 		rust[name](idOf(self, name), ...)
 		return self

@@ -47,18 +47,22 @@ impl Gizmos<'_> {
 impl World {
     /// Adds the gizmos of the current scene's nodes of one category to the debug drawing.
     pub fn sketch_gizmos(&mut self, category: Category) {
-        self.sketch_gizmos_where(|kind| kind.category() == category);
+        self.sketch_gizmos_where(self.scene().root, |kind| kind.category() == category);
     }
 
     /// Adds the gizmos of the current scene's nodes of one kind to the debug drawing.
     pub fn sketch_gizmos_of<K: Kind>(&mut self) {
-        self.sketch_gizmos_where(|kind| kind.name() == K::schema().name);
+        self.sketch_gizmos_where(self.scene().root, |kind| kind.name() == K::schema().name);
     }
 
-    fn sketch_gizmos_where(&mut self, is_wanted: impl Fn(&KindInfo) -> bool) {
-        let (root, view, game_size) =
-            (self.scene().root, self.scene().view(), self.assets.project.size().as_vec2());
-        for node in self.tree.subtree(root) {
+    /// Adds the gizmos of a living node, and of those under it, to the debug drawing.
+    pub fn sketch_gizmos_under(&mut self, top: NodeId) {
+        self.sketch_gizmos_where(top, |_| true);
+    }
+
+    fn sketch_gizmos_where(&mut self, top: NodeId, is_wanted: impl Fn(&KindInfo) -> bool) {
+        let (view, game_size) = (self.scene().view(), self.assets.project.size().as_vec2());
+        for node in self.tree.subtree(top) {
             if is_wanted(self.kind_of(node)) {
                 let (record, to_world) = (self.tree.record(node), self.tree.world_transform(node));
                 let on_screen = self.scene().is_screen_layer(self.tree.common(node).layer);
