@@ -6,6 +6,9 @@ type Self = Script & typeof(GizmoSwitch.props)
 
 function GizmoSwitch.update(self: Self)
 	self.shown = self.shown ~= input.keyJustPressed(self.key)
+end
+
+function GizmoSwitch.draw(self: Self)
 	if self.shown then
 		draw.gizmos(self.node)
 	end

@@ -1,11 +1,11 @@
 //! Tracks and tweens on shaders, lights and controls; and the gizmos of what moves.
 
 use playfield::prelude::*;
-use playfield::render::SoftwareRenderer;
+use playfield::render::{Picture, SoftwareRenderer};
 use playfield::world::Frame;
 
 use super::{assert_problems, number, when_ready};
-use crate::support::{Project, Run};
+use crate::support::{Project, Run, extent};
 
 const FLASHING: &str = r#"kind="Sprite" texture="red.png" x="4" y="4" shader="builtin:hit_flash""#;
 
@@ -35,7 +35,7 @@ fn tracks_and_tweens_reach_shaders_lights_and_controls() {
             "'#ff0000'",
             "#800000",
         ),
-        (r#"kind="ProgressBar""#, "value", ["0", "1"], "1", "0.5"),
+        (r#"kind="Panel" padding="0""#, "padding", ["0", "1"], "1", "0.5"),
         (r#"kind="Button" width="10""#, "width", ["10", "30"], "30", "20"),
         (r#"kind="ParticleEmitter""#, "wind.x", ["0", "80"], "80", "40, 0"),
         (
@@ -86,16 +86,28 @@ fn a_misspelt_parameter_of_a_shader_is_named() {
     }
 }
 
+fn with_debug_drawing(mut run: Run) -> Picture {
+    SoftwareRenderer::default().picture(run.game.draw_list(Frame::of_size([64, 64].into())))
+}
+
 #[test]
 fn a_script_shows_the_gizmos_of_one_branch_or_of_all() {
     let nodes = r#"<node kind="Bone2D" name="Arm" x="4" y="10" boneLength="50"/>
         <node kind="Bone2D" x="4" y="40" boneLength="50"/>"#;
-    let shown = |mut run: Run| {
-        let picture =
-            SoftwareRenderer::default().picture(run.game.draw_list(Frame::of_size([64, 64].into())));
+    let shown = |run| {
+        let picture = with_debug_drawing(run);
         [10, 40].map(|middle| (middle - 6..middle + 6).any(|y| picture.pixel(20, y) != Color::BLACK))
     };
     assert_eq!(shown(when_ready(nodes, "draw.gizmos(scene.find('Arm'))").run(1)), [true, false]);
     assert_eq!(shown(when_ready(nodes, "draw.gizmos()").run(1)), [true, true]);
     assert_eq!(shown(when_ready(nodes, "draw.gizmos()").run(2)), [false, false]);
+}
+
+#[test]
+fn a_meshs_gizmo_is_in_its_present_pose_though_nothing_has_been_drawn() {
+    let nodes = r#"<node kind="Bone2D" name="Arm"/><node kind="SkinnedMesh" name="Skin">
+        <mesh vertices="4,4 14,4 4,14" uvs="0,0 0,0 0,0" triangles="0,1,2" bones="../Arm" weights="0:1;0:1;0:1"/></node>"#;
+    let run = when_ready(nodes, "scene.find('Arm').x = 30 draw.gizmos(scene.find('Skin'))").run(1);
+    let [left, ..] = extent(&with_debug_drawing(run), |color| color != Color::BLACK).unwrap();
+    assert!(left.abs_diff(34) <= 1, "{left}");
 }

@@ -78,7 +78,7 @@ fn those_that_come_in_single_file_gather_round_the_goal_rather_than_queue() {
     assert!(agents(&run).iter().all(|agent| send(&run, agent, goal)));
     settle(&mut run, 400);
     let furthest = agents(&run).iter().map(|agent| run.position(agent).distance(goal)).fold(0.0, f32::max);
-    assert!(furthest < 35.0, "{furthest}");
+    assert!(furthest < 40.0, "{furthest}");
 }
 
 #[test]

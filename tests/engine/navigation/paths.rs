@@ -150,3 +150,14 @@ fn a_region_with_too_many_cells_is_reported_and_made_coarser() {
     );
     assert_eq!(path(project.start().step(1), WEST, vec2(9e8, 0.0)), Some(vec![vec2(9e8, 0.0)]));
 }
+
+#[test]
+fn a_path_goes_straight_past_a_wall_rather_than_by_the_grids_diagonals() {
+    let run = Project::new(&(YARD.to_owned() + &wall("Wall", [0, 90, 70, 20]))).run(1);
+    let (from, to) = (vec2(5.0, 195.0), vec2(55.0, 5.0));
+    let found = path(&run, from, to).unwrap();
+    assert!(
+        length(from, &found) < 1.04 * length(from, &[vec2(70.0, 110.0), vec2(70.0, 90.0), to]),
+        "{found:?}"
+    );
+}

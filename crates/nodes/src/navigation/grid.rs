@@ -73,6 +73,19 @@ impl Grid {
         self.trace(from, to, &mut 0)
     }
 
+    /// How far along a straight run of cells, whose last is hidden, a place can see. The ends are cells' middles.
+    pub fn last_in_sight(&self, from: Vec2, [first, last]: [Vec2; 2], work: &mut u32) -> Vec2 {
+        let steps = ((last - first).abs().max_element() / self.cell_size).round();
+        let along = |step: f32| first + (last - first) * (step / steps.max(1.0));
+        // The run usually starts at the corner that hides it, so its second cell is tried first.
+        let (mut seen, mut hidden, mut step) = (0.0, steps, 1.0);
+        while hidden - seen > 1.0 {
+            *(if self.trace(from, along(step), work) { &mut seen } else { &mut hidden }) = step;
+            step = ((seen + hidden) / 2.0).floor();
+        }
+        along(seen)
+    }
+
     /// [`Grid::is_clear`], adding the cells that it looks at to `work`.
     pub fn trace(&self, from: Vec2, to: Vec2, work: &mut u32) -> bool {
         let (Some(mut cell), Some(last)) = (self.cell_at(from), self.cell_at(to)) else { return false };

@@ -179,7 +179,10 @@ impl Map {
                     furthest = later;
                 }
             }
-            at = self.turns[furthest];
+            at = match self.turns[..=furthest] {
+                [_, .., next, turn] => grid.last_in_sight(at, [turn, next], &mut work),
+                _ => self.turns[furthest],
+            };
             self.turns.truncate(furthest);
             if path.back() != Some(&at) {
                 path.push_back(at);

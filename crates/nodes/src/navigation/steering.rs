@@ -20,8 +20,9 @@ const TOUCH: f32 = 0.1;
 /// ignores the others and squeezes by.
 const HELD_UP: f32 = 0.3;
 const PATIENCE: f32 = 1.5;
-/// Agents that rest round one goal may take up a disc this many times as wide as their rooms would fill.
-const HUDDLE: f32 = 1.3;
+/// Agents that rest at one goal may reach this many times as far as a disc that their rooms would fill.
+/// They mostly come from one side.
+const HUDDLE: f32 = 1.9;
 
 /// An agent as the others see it.
 #[derive(Clone, Copy)]

@@ -102,20 +102,14 @@ impl Kind for SkinnedMesh {
         canvas.mesh(Some(image), vertices, &skin.geometry.indices);
     }
 
-    /// The triangles as they were last drawn or, if they have not been, at rest.
     fn gizmo(&self, skin: &Skin, gizmos: &mut Gizmos<'_>) {
-        let (_, drawn) = &*skin.buffers.borrow();
-        let place = |index: u32| {
-            drawn
-                .get(index as usize)
-                .map_or(skin.geometry.points[index as usize].rest, |vertex| vertex.position)
-        };
-        skin.geometry
-            .indices
-            .as_chunks::<3>()
-            .0
-            .iter()
-            .for_each(|corners| gizmos.ring(&corners.map(place), WIRE_COLOR));
+        let moves = Vec::from_iter(
+            (0..skin.bones.len()).map(|bone| skin.move_of(bone, |bone| gizmos.transform_from(bone))),
+        );
+        let place = |index: u32| posed(&skin.geometry.points[index as usize], |bone| *moves.get(bone)?);
+        for corners in skin.geometry.indices.as_chunks::<3>().0 {
+            gizmos.ring(&corners.map(place), WIRE_COLOR);
+        }
     }
 }
 

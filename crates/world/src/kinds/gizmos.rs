@@ -2,11 +2,12 @@ use glam::{Affine2, Vec2};
 use playfield_render::Rect;
 use playfield_schema::{Color, NodeId};
 
-use crate::{Category, Kind, KindInfo, Shape, Sketch, Space, World};
+use crate::{Category, Kind, KindInfo, Shape, Sketch, Space, Tree, World};
 
 /// Where a node shows what cannot be seen of it, in thin lines. Places are in the node's own space.
 pub struct Gizmos<'a> {
     sketch: &'a mut Sketch,
+    tree: &'a Tree,
     node: NodeId,
     to_world: Affine2,
     /// From the world to the game's pixels.
@@ -18,6 +19,11 @@ impl Gizmos<'_> {
     /// From the node's space to the world's.
     pub fn to_world(&self) -> Affine2 {
         self.to_world
+    }
+
+    /// From another node's space to this node's; `None` if it is gone.
+    pub fn transform_from(&self, other: NodeId) -> Option<Affine2> {
+        self.tree.is_alive(other).then(|| self.tree.transform_between(other, self.node))
     }
 
     /// Whether any of a box may be in view.
@@ -67,7 +73,8 @@ impl World {
                 let (record, to_world) = (self.tree.record(node), self.tree.world_transform(node));
                 let on_screen = self.scene().is_screen_layer(self.tree.common(node).layer);
                 let view = if on_screen { Affine2::IDENTITY } else { view };
-                let mut gizmos = Gizmos { sketch: &mut self.sketch, node, to_world, view, game_size };
+                let mut gizmos =
+                    Gizmos { sketch: &mut self.sketch, tree: &self.tree, node, to_world, view, game_size };
                 self.tables.of(record.kind).gizmo(record.row, &mut gizmos);
             }
         }
