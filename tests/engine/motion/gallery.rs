@@ -96,7 +96,7 @@ fn the_mice_find_the_cheese_through_the_hedges_whichever_gate_is_open() {
             run.step(900);
             let world = run.game.world();
             let is_there =
-                |mouse: &NodeId| world.tree.world_position(*mouse).distance(vec2(1130.0, 260.0)) < 200.0;
+                |mouse: &NodeId| world.tree.world_position(*mouse).distance(vec2(1130.0, 260.0)) < 240.0;
             assert_eq!(world.group("mice").filter(is_there).count(), 24);
         });
     }

@@ -38,13 +38,7 @@ fn tracks_and_tweens_reach_shaders_lights_and_controls() {
         (r#"kind="Panel" padding="0""#, "padding", ["0", "1"], "1", "0.5"),
         (r#"kind="Button" width="10""#, "width", ["10", "30"], "30", "20"),
         (r#"kind="ParticleEmitter""#, "wind.x", ["0", "80"], "80", "40, 0"),
-        (
-            r#"kind="Line2D" points="0,0 2,2""#,
-            "points",
-            ["0,0 2,2", "0,0 4,8"],
-            "{ 0, 0, 4, 8 }",
-            "0, 0, 3, 5",
-        ),
+        (r#"kind="Line2D" points="0,0 2,2""#, "points", ["0,0 2,2", "0,0 4,8"], "{ 0, 0, 4, 8 }", "0,0,3,5"),
     ] {
         for project in both_ways(it, property, ends, code_value) {
             assert_eq!(project.check(), [""; 0]);
