@@ -97,6 +97,8 @@ fn bars_and_sliders_can_write_their_value() {
         Some([85, 5, 30, 10])
     );
     assert_eq!(written(r#"<node kind="ProgressBar" value="0.424"/>"#), None);
+    let half_full = controls(r#"<node kind="ProgressBar" value="0.5" showValue="true"/>"#);
+    assert_eq!([90, 110].map(|x| half_full.run(1).pixel(x, 10).to_string()), ["#0e121e", "#f5f8ff"]);
     let letters = |attributes| {
         where_is(TEXT, &controls(&format!(r#"<node kind="Slider" showValue="true" {attributes}/>"#))).unwrap()
             [2]
@@ -148,6 +150,16 @@ fn every_control_with_text_can_have_a_font_of_its_own() {
             own == controls(&node("")).run(1).picture() && own != project(&node("")).run(1).picture(),
             "{kind}"
         );
+    }
+}
+
+#[test]
+fn a_touch_buttons_label_can_have_a_font_and_uses_the_listed_ones() {
+    for label in [r#"text="a" font="blocks.ttf""#, r#"text="一""#] {
+        let button = r#"kind="TouchButton" x="200" y="150" touchRadius="100" touchVisibility="Always""#;
+        let mut run = project(&format!("<node {button} {label}/>")).run(1);
+        assert!((170..230).all(|x| run.pixel(x, 150) == Color::BLACK), "{label}");
+        assert_ne!(run.pixel(150, 150), Color::BLACK);
     }
 }
 

@@ -1,4 +1,5 @@
 use glam::Vec2;
+use playfield_render::{TextAlign, TextFormat};
 use playfield_schema::{Color, Text};
 use playfield_world::{Canvas, Category, Declaration, Gizmos, Kind, NodeMut};
 
@@ -20,6 +21,9 @@ touch_props! {
         pub touch_radius: f32,
         /// Its label.
         pub text: Text,
+        /// A TrueType, OpenType or BMFont file; empty for the built-in font.
+        #[prop(asset = Font)]
+        pub font: Text,
     }
 }
 
@@ -45,6 +49,7 @@ impl Kind for TouchButton {
 
     fn prepare(button: &mut NodeMut<'_, Self>) {
         super::prepare(button, &button.props.touch_actions.clone());
+        button.state.font = Some(button.context.font("font", &button.props.font));
     }
 
     fn draw(&self, grip: &Grip, canvas: &mut Canvas<'_>) {
@@ -52,8 +57,10 @@ impl Kind for TouchButton {
         canvas.keep_upright();
         draw_disc(canvas, Vec2::ZERO, self.touch_radius, self.touch_color, opacity, 0.8);
         let (label, size) = (canvas.languages().shown(&self.text), self.touch_radius * LABEL_SIZE);
-        let squeeze = (self.touch_radius * LABEL_WIDTH / canvas.measure_text(label, size).x).min(1.0);
-        canvas.text(label, Vec2::ZERO, size * squeeze, faded(Color::BLACK, (2.0 * opacity).min(1.0)), true);
+        let Some(font) = &grip.font else { return };
+        let lay_out = |size| font.lay_out(label, TextFormat::new(size).aligned(TextAlign::Center));
+        let block = lay_out(size * (self.touch_radius * LABEL_WIDTH / lay_out(size).size().x).min(1.0));
+        canvas.text_block(&block, -block.size() / 2.0, faded(Color::BLACK, (2.0 * opacity).min(1.0)));
     }
 
     fn gizmo(&self, _grip: &Grip, gizmos: &mut Gizmos<'_>) {

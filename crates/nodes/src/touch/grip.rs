@@ -1,7 +1,9 @@
 //! Which finger holds a control, and the look that both controls share.
 
+use std::rc::Rc;
+
 use glam::Vec2;
-use playfield_render::Rect;
+use playfield_render::{Font, Rect};
 use playfield_schema::{Color, Text};
 use playfield_world::{Canvas, Context, Control, Gizmos, Input, MouseButton};
 
@@ -67,6 +69,8 @@ impl Zone {
 /// What holds a touch control. Places are in game pixels from the node.
 #[derive(Default)]
 pub struct Grip {
+    /// That of a button's label.
+    pub(super) font: Option<Rc<Font>>,
     pub(super) holder: Option<Holder>,
     pub(super) start: Vec2,
     pub(super) position: Vec2,

@@ -1,10 +1,10 @@
 use glam::{Vec2, vec2};
 use playfield_render::{Rect, TextAlign};
-use playfield_schema::{Choice, Props};
+use playfield_schema::{Choice, Color, Props};
 use playfield_world::{Canvas, Declaration, Gizmos, Kind, NodeMut};
 
 use super::look::{faded, inset};
-use super::{ControlProps, ControlState, Role, Widget};
+use super::{ControlProps, ControlState, Look, Role, Widget};
 use crate::ui::scale::Scale;
 
 /// A bar that is filled as far as a value.
@@ -65,9 +65,9 @@ impl Kind for ProgressBar {
                 canvas.fill_rect(inside, theme.corner_radius - theme.border_width, color);
             });
         }
-        let corner = look.text_corner(area, TextAlign::Center);
-        canvas.text_block(&look.text, corner + 1.0, faded(theme.progress_back_color, 0.8));
-        canvas.text_block(&look.text, corner, look.ink(theme.button_text_color));
+        if self.show_value {
+            self.draw_value(look, area, *filled, canvas);
+        }
     }
 
     fn gizmo(&self, state: &Self::State, gizmos: &mut Gizmos<'_>) {
@@ -105,9 +105,35 @@ impl ProgressBar {
     fn scale(&self) -> Scale {
         Scale { min: self.min, max: self.max, step: 0.0 }
     }
+
+    /// Over a plain fill the letters take the colour of the empty part, since a theme makes those two differ.
+    fn draw_value(&self, look: &Look, area: Rect, filled: f32, canvas: &mut Canvas<'_>) {
+        let corner = look.text_corner(area, TextAlign::Center);
+        let (light, dark) = (look.ink(look.theme.button_text_color), look.theme.progress_back_color);
+        if look.image.is_some() {
+            canvas.text_block(&look.text, corner + 1.0, faded(dark, 0.8));
+            return canvas.text_block(&look.text, corner, light);
+        }
+        let inside = inset(area, look.theme.border_width);
+        let empty = self.direction.opposite().part_of(inside, 1.0 - filled);
+        for (part, color) in
+            [(self.direction.part_of(inside, filled), Color { a: 255, ..dark }), (empty, light)]
+        {
+            canvas.clipped(part, |canvas| canvas.text_block(&look.text, corner, color));
+        }
+    }
 }
 
 impl FillDirection {
+    fn opposite(self) -> Self {
+        match self {
+            Self::Right => Self::Left,
+            Self::Left => Self::Right,
+            Self::Up => Self::Down,
+            Self::Down => Self::Up,
+        }
+    }
+
     fn part_of(self, area: Rect, part: f32) -> Rect {
         let (Rect { min, max }, reach) = (area, area.size() * part);
         match self {
