@@ -50,11 +50,13 @@
 //! | Write a script | [`world::Script`] |
 //! | Write a node kind | [`world::Kind`] |
 //! | Report a project's problems | [`check`] |
+//! | Have text editors know a game's own kinds | [`set_up_text_editors`] |
 //! | Parse and edit files without losing a byte | [`document::Document`] |
 //! | Read and write Aseprite files | [`aseprite::Aseprite`] |
 
 pub use playfield_aseprite as aseprite;
 pub use playfield_document as document;
+pub use playfield_help::set_up_text_editors;
 pub use playfield_import as import;
 pub use playfield_levels as levels;
 pub use playfield_nodes as nodes;

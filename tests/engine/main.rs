@@ -35,6 +35,7 @@ mod sprites;
 mod steam;
 mod support;
 mod symmetry;
+mod text_editors;
 mod tiles;
 mod ui;
 mod window;

@@ -47,7 +47,20 @@ pub use touch::{Grip, TouchButton, TouchVisibility, VirtualJoystick, work_touch_
 pub use tweens::{Tween, TweenId, run_tweens};
 pub use ui::{Label, Menu, MenuItem};
 
+use playfield_schema::{Props, Schema};
 use playfield_world::Registry;
+
+/// The XML files that kinds read: the root element of each, its name's ending, and what it holds.
+#[doc(hidden)]
+pub fn xml_files() -> Vec<(&'static str, &'static str, &'static Schema)> {
+    vec![
+        ("animations", ".anim.xml", sprites::SheetAnimations::schema()),
+        ("atlas", ".atlas.xml", sprites::AtlasFile::schema()),
+        ("dialogue", ".dialogue.xml", dialogue::DialogueElement::schema()),
+        ("material", ".material.xml", physics::PhysicsMaterial::schema()),
+        ("theme", ".theme.xml", ui::Theme::schema()),
+    ]
+}
 
 /// A registry with every built-in kind.
 pub fn registry() -> Registry {

@@ -9,8 +9,17 @@ pub(crate) fn expand(input: &DeriveInput) -> Result<TokenStream> {
     let ident = &input.ident;
     let variants: Vec<_> = data.variants.iter().map(|variant| &variant.ident).collect();
     let names = data.variants.iter().map(name_of).collect::<Result<Vec<_>>>()?;
+    let (name, doc) = (ident.to_string(), crate::doc_of(&input.attrs));
+    let variant_docs = data.variants.iter().map(|variant| crate::doc_of(&variant.attrs));
     Ok(quote! {
         impl playfield_schema::Field for #ident {
+            const CHOICES: ::core::option::Option<&'static playfield_schema::Choices> =
+                ::core::option::Option::Some(&playfield_schema::Choices {
+                    name: #name,
+                    doc: #doc,
+                    variant_docs: &[#(#variant_docs),*],
+                });
+
             fn ty() -> playfield_schema::Type {
                 let names = [#(#names),*].map(playfield_schema::Text::new_static);
                 playfield_schema::Type::Choice(names.into())

@@ -1,11 +1,56 @@
 use glam::Vec2;
 
-use crate::{Color, NodeId, Text, Type, Value};
+use crate::{Color, NodeId, Prop, Text, Type, Value};
+
+/// What the doc comments of a `#[derive(Choice)]` enum say.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Choices {
+    /// The enum's name.
+    pub name: &'static str,
+    /// Its doc comment.
+    pub doc: &'static str,
+    /// Each variant's, in the order of [`Type::Choice`].
+    pub variant_docs: &'static [&'static str],
+}
+
+/// What a method can give: a [`Field`], a node, text, nothing, or a [`Value`] of any shape.
+pub trait Returned: Into<Value> {
+    /// Its declaration; `None` for nothing.
+    #[doc(hidden)]
+    fn declaration() -> Option<Prop>;
+}
+
+impl<T: Field> Returned for T {
+    fn declaration() -> Option<Prop> {
+        Some(Prop::for_code::<T>("", ""))
+    }
+}
+
+macro_rules! returned {
+    ($($rust:ty: $ty:expr;)*) => {$(
+        impl Returned for $rust {
+            fn declaration() -> Option<Prop> {
+                $ty.map(|ty| Prop::new("", "", ty, Value::Nil))
+            }
+        }
+    )*};
+}
+
+returned! {
+    (): None;
+    &str: Some(Type::Text);
+    NodeId: Some(Type::Node);
+    Value: Some(Type::Any);
+}
 
 /// A Rust type that a property can be kept in. `#[derive(Choice)]` implements it for an enum.
 pub trait Field: Sized {
     /// Whether the property can be absent, which code sees as nil.
     const OPTIONAL: bool = false;
+    /// The docs of its names, if it is a choice.
+    const CHOICES: Option<&'static Choices> = None;
+    /// See [`Prop::script_type`].
+    const SCRIPT_TYPE: Option<&'static str> = None;
 
     /// The values it takes.
     fn ty() -> Type;
@@ -58,6 +103,8 @@ fn each<T: Field>(items: Vec<Value>) -> Option<Vec<T>> {
 
 impl<T: Field> Field for Option<T> {
     const OPTIONAL: bool = true;
+    const CHOICES: Option<&'static Choices> = T::CHOICES;
+    const SCRIPT_TYPE: Option<&'static str> = T::SCRIPT_TYPE;
 
     fn ty() -> Type {
         T::ty()

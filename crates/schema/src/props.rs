@@ -1,6 +1,6 @@
 use std::any::Any;
 
-use crate::{Field, Text, Type, Value};
+use crate::{Choices, Field, Text, Type, Value};
 
 /// A struct whose fields can be read and written by name. Derive it; see the
 /// [derive macro](derive@crate::Props) for the attributes.
@@ -77,18 +77,44 @@ pub struct Prop {
     pub in_files: bool,
     /// Whether a save holds it, when it is a Rust global's.
     pub saved: bool,
+    /// The docs of its names, if it is a choice.
+    pub choices: Option<&'static Choices>,
+    /// Its type as a script would write it, such as `{ vector }`, where `ty` says too little.
+    pub script_type: Option<&'static str>,
 }
 
 impl Prop {
     /// A property of any type, with no limits.
     pub fn new(name: impl Into<Text>, doc: &'static str, ty: Type, default: Value) -> Self {
-        let (min, max) = (f64::NEG_INFINITY, f64::INFINITY);
-        Self { name: name.into(), doc, ty, default, min, max, optional: false, in_files: true, saved: false }
+        Self {
+            name: name.into(),
+            doc,
+            ty,
+            default,
+            min: f64::NEG_INFINITY,
+            max: f64::INFINITY,
+            optional: false,
+            in_files: true,
+            saved: false,
+            choices: None,
+            script_type: None,
+        }
     }
 
     /// The property kept in a Rust field that starts as `default`.
     pub fn of<T: Field>(name: &'static str, doc: &'static str, default: &T) -> Self {
-        Self { optional: T::OPTIONAL, ..Self::new(name, doc, T::ty(), default.to_value()) }
+        Self { default: default.to_value(), in_files: true, ..Self::for_code::<T>(name, doc) }
+    }
+
+    /// A property or parameter of a Rust type, which no file holds.
+    pub fn for_code<T: Field>(name: &'static str, doc: &'static str) -> Self {
+        Self {
+            optional: T::OPTIONAL,
+            in_files: false,
+            choices: T::CHOICES,
+            script_type: T::SCRIPT_TYPE,
+            ..Self::new(name, doc, T::ty(), Value::Nil)
+        }
     }
 
     /// Converts a value from code and keeps it within the limits, or says why it does not fit.

@@ -117,6 +117,13 @@ impl Luau {
         Ok(Self { lua, host })
     }
 
+    /// Every name of the API, such as `scene.spawn`, for comparing with the type definitions.
+    /// A field that can only be read comes with `true`.
+    #[doc(hidden)]
+    pub fn offered_names(&self) -> Vec<(String, bool)> {
+        crate::offered::names(&self.lua).unwrap_or_default()
+    }
+
     /// Gives an attached script, in either language, its code and its props.
     pub fn load(&self, script: ScriptId) {
         self.host.load(&self.lua, script);

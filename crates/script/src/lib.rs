@@ -14,6 +14,7 @@ mod host;
 mod instances;
 mod literals;
 mod modules;
+mod offered;
 mod raw;
 mod repeatable;
 mod saves;

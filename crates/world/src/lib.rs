@@ -54,7 +54,7 @@ pub use input::{
 };
 pub use kinds::{
     Arguments, Category, Context, Declaration, EventInfo, Function, Gizmos, Kind, KindInfo, Lens, Library,
-    Method, Node2D, NodeMut, Property, Registry, SettingsElement, Table, Tables, accept_arguments,
+    Method, Node2D, NodeMut, Property, Registry, SettingsElement, Signature, Table, Tables, accept_arguments,
 };
 pub use languages::{Languages, TranslationRow, TranslationTable};
 pub use project::{AssetEntry, PROJECT_FILE, Project, RendererChoice, SceneEntry, TextureFilter};

@@ -11,15 +11,13 @@ use crate::{Delivery, Emitter, EventInfo, Handler, Listener, ScriptId, Stage, Wo
 /// What files put before the name of a script's own event.
 const SCRIPT_PREFIX: &str = "script.";
 
-const INPUT_EVENTS: &[EventInfo] = &[EventInfo {
-    name: "onCaptured",
-    doc: "The wait for a binding is over. Carries the action and the binding.",
-}];
+const INPUT_EVENTS: &[EventInfo] =
+    &[EventInfo::new("onCaptured", "The wait for a binding is over. Carries the action and the binding.")];
 const PLAYER_EVENTS: &[EventInfo] = &[
-    EventInfo { name: "onJoined", doc: "A player has joined. Carries their number." },
-    EventInfo { name: "onLeft", doc: "A player has left. Carries the number that they had." },
-    EventInfo { name: "onDisconnected", doc: "A player's gamepad was unplugged. Carries their number." },
-    EventInfo { name: "onReconnected", doc: "A player has a gamepad again. Carries their number." },
+    EventInfo::new("onJoined", "A player has joined. Carries their number."),
+    EventInfo::new("onLeft", "A player has left. Carries the number that they had."),
+    EventInfo::new("onDisconnected", "A player's gamepad was unplugged. Carries their number."),
+    EventInfo::new("onReconnected", "A player has a gamepad again. Carries their number."),
 ];
 
 impl World {

@@ -29,7 +29,8 @@ pub(crate) fn declare_methods<K: Kind>(kind: &mut Declaration<'_, K>) {
         ["name"],
         "A parameter of its shader.",
         |world, node, (name,): (Text,)| world.shader_parameter(node, &name),
-    );
+    )
+    .gives("any");
     kind.world_method(
         "setShaderParam",
         ["name", "value"],
@@ -37,7 +38,8 @@ pub(crate) fn declare_methods<K: Kind>(kind: &mut Declaration<'_, K>) {
         |world, node, (name, Anything(value)): (Text, Anything)| {
             world.set_shader_parameter(node, &name, &value)
         },
-    );
+    )
+    .takes("value", "number | vector | string | { number }");
 }
 
 /// An argument whose type is judged later.

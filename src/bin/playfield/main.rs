@@ -8,6 +8,7 @@ mod inspect;
 mod render;
 mod run;
 mod set;
+mod types;
 mod upgrade;
 
 use std::io::Write;
@@ -51,6 +52,12 @@ enum Command {
     Set(set::Arguments),
     /// Save a branch of a tree as a component, and leave an instance in its place
     Extract(extract::Arguments),
+    /// Give a project Luau types, an XML schema and the settings that text editors need for them
+    Types {
+        /// The project's folder or project.xml
+        #[arg(default_value = ".")]
+        project: PathBuf,
+    },
     /// Rewrite old files in the current format
     Upgrade {
         /// A folder, or one file
@@ -71,6 +78,7 @@ fn main() -> ExitCode {
         Command::Import(arguments) => import::run(&arguments),
         Command::Set(arguments) => set::run(&arguments),
         Command::Extract(arguments) => extract::run(&arguments),
+        Command::Types { project } => types::run(&project),
         Command::Upgrade { path } => upgrade::run(&path),
     };
     outcome.unwrap_or_else(|report| {

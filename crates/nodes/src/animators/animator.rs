@@ -26,11 +26,12 @@ impl Kind for Animator {
     type State = AnimatorState;
 
     fn declare(kind: &mut Declaration<'_, Self>) {
-        kind.category(Category::Graphics);
+        kind.category(Category::Animation);
         kind.on_connect(playing::connect);
         kind.each_step_in_world(playing::update);
-        kind.event("onEvent", "A key of an event track was reached. Carries its value.");
-        kind.event("onFinished", "A clip that does not loop has reached its end. Carries its name.");
+        kind.event("onEvent", "A key of an event track was reached. Carries its value.").carries("string");
+        kind.event("onFinished", "A clip that does not loop has reached its end. Carries its name.")
+            .carries("string");
         declare_properties(kind);
         declare_methods(kind);
     }
@@ -226,8 +227,10 @@ fn declare_methods(kind: &mut Declaration<'_, Animator>) {
         ["clip"],
         "Adds or replaces a clip, given as a table of its attributes with lists of tracks and keys.",
         |world, node, (clip,): (Entries,)| Animator::add_clip(world, node, clip.describe("clip")?),
-    );
+    )
+    .takes("clip", "{ [string]: any }");
     kind.method("clipNames", [], "The names of its clips, in order.", |animator, ()| {
         Ok(animator.state.clip_names().cloned().map(Value::Text).collect::<Value>())
-    });
+    })
+    .gives("{ string }");
 }

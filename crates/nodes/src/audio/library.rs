@@ -10,7 +10,10 @@ use super::{AudioPlayer, AudioPlayer2D, MusicLayer, MusicPlayer, PlayerState};
 
 pub(super) fn library() -> Library {
     let mut audio = Library::new("audio");
-    audio.function("play", ["sound", "settings"], "Plays a sound once, without a node.", play);
+    audio.describe("Sounds and music without a node, and the mix buses.");
+    audio
+        .function("play", ["sound", "settings"], "Plays a sound once, without a node.", play)
+        .takes("settings", "SoundSettings?");
     add_music(&mut audio);
     add_buses(&mut audio);
     audio
@@ -59,12 +62,14 @@ fn add_music(audio: &mut Library) {
     fn with_music<R>(world: &mut World, work: impl FnOnce(&mut PlayerState) -> R) -> Result<R> {
         Ok(Stage::with(world, |stage| work(&mut stage.music_state)))
     }
-    audio.function(
-        "playMusic",
-        ["sound", "settings"],
-        "Plays the game's own music, which outlasts scenes. The same file goes on where it is.",
-        play_music,
-    );
+    audio
+        .function(
+            "playMusic",
+            ["sound", "settings"],
+            "Plays the game's own music, which outlasts scenes. The same file goes on where it is.",
+            play_music,
+        )
+        .takes("settings", "MusicSettings?");
     audio.function(
         "stopMusic",
         ["seconds"],
@@ -139,34 +144,40 @@ fn add_buses(audio: &mut Library) {
         |bus| bus.mute,
         |bus, mute| bus.mute = mute,
     );
-    audio.function(
-        "effect",
-        ["bus", "effect"],
-        "The settings of a bus's effect, which is named by its kind or by its place from 1.",
-        |world, (bus, which): (Text, Anything)| {
-            let bus = super::bus(world, &bus)?;
-            let effect = &bus.effects[find_effect(&bus, &which.0)?];
-            let settings = BusEffect::schema().props.iter().enumerate();
-            Ok(Value::Map(settings.map(|(index, prop)| (prop.name.clone(), effect.get(index))).collect()))
-        },
-    );
-    audio.function(
-        "setEffect",
-        ["bus", "effect", "settings"],
-        "Changes some settings of a bus's effect.",
-        |world, (bus, which, settings): (Text, Anything, Anything)| {
-            let mut settings = Options::new("audio.setEffect", settings.0)?;
-            super::edit_bus(world, &bus, |bus| -> Result<()> {
-                let index = find_effect(bus, &which.0)?;
-                // What `audio.effect` gave can be handed back.
-                if ![Value::Nil, bus.effects[index].kind.to_value()].contains(&settings.take("kind")) {
-                    return Err("audio.setEffect: an effect's kind cannot be changed".into());
-                }
-                bus.effects[index] = settings.fill(bus.effects[index], &["kind"])?;
-                Ok(())
-            })?
-        },
-    );
+    audio
+        .function(
+            "effect",
+            ["bus", "effect"],
+            "The settings of a bus's effect, which is named by its kind or by its place from 1.",
+            |world, (bus, which): (Text, Anything)| {
+                let bus = super::bus(world, &bus)?;
+                let effect = &bus.effects[find_effect(&bus, &which.0)?];
+                let settings = BusEffect::schema().props.iter().enumerate();
+                Ok(Value::Map(settings.map(|(index, prop)| (prop.name.clone(), effect.get(index))).collect()))
+            },
+        )
+        .takes("effect", "string | number")
+        .gives("{ [string]: any }");
+    audio
+        .function(
+            "setEffect",
+            ["bus", "effect", "settings"],
+            "Changes some settings of a bus's effect.",
+            |world, (bus, which, settings): (Text, Anything, Anything)| {
+                let mut settings = Options::new("audio.setEffect", settings.0)?;
+                super::edit_bus(world, &bus, |bus| -> Result<()> {
+                    let index = find_effect(bus, &which.0)?;
+                    // What `audio.effect` gave can be handed back.
+                    if ![Value::Nil, bus.effects[index].kind.to_value()].contains(&settings.take("kind")) {
+                        return Err("audio.setEffect: an effect's kind cannot be changed".into());
+                    }
+                    bus.effects[index] = settings.fill(bus.effects[index], &["kind"])?;
+                    Ok(())
+                })?
+            },
+        )
+        .takes("effect", "string | number")
+        .takes("settings", "{ [string]: any }");
 }
 
 /// A bus that the project lacks is warned of, and reads as a plain one, so that a slider can go on.

@@ -8,8 +8,6 @@ use playfield_world::Result;
 pub(super) struct Anything(pub Value);
 
 impl Field for Anything {
-    const OPTIONAL: bool = true;
-
     fn ty() -> Type {
         Type::Any
     }

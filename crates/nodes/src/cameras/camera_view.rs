@@ -1,7 +1,7 @@
 use glam::Vec2;
 use playfield_render::Rect;
 use playfield_schema::{Color, NodeId, Props, Text};
-use playfield_world::{Canvas, Category, Declaration, Kind, NodeMut};
+use playfield_world::{Canvas, Kind, NodeMut};
 
 const BORDER: Color = Color::hex(0xebf0ff);
 
@@ -26,10 +26,6 @@ pub struct CameraView {
 impl Kind for CameraView {
     /// The camera, once found.
     type State = Option<NodeId>;
-
-    fn declare(kind: &mut Declaration<'_, Self>) {
-        kind.category(Category::Graphics);
-    }
 
     fn draw(&self, camera: &Option<NodeId>, canvas: &mut Canvas<'_>) {
         let Some(camera) = *camera else { return };

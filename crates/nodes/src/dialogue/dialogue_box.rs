@@ -92,10 +92,12 @@ impl Kind for DialogueBox {
     fn declare(kind: &mut Declaration<'_, Self>) {
         kind.category(Category::Ui);
         kind.each_step(controls::update);
-        kind.event("onLine", "A line begins. Carries its text.");
-        kind.event("onOptions", "Options are offered. Carries the list of their texts.");
-        kind.event("onChosen", "An option was chosen. Carries its place in that list, from 1.");
-        kind.event("onCommand", "A command other than wait was reached. Carries its text.");
+        kind.event("onLine", "A line begins. Carries its text.").carries("string");
+        kind.event("onOptions", "Options are offered. Carries the list of their texts.")
+            .carries("{ string }");
+        kind.event("onChosen", "An option was chosen. Carries its place in that list, from 1.")
+            .carries("number");
+        kind.event("onCommand", "A command other than wait was reached. Carries its text.").carries("string");
         kind.event("onFinished", "The conversation is over.");
         declare_properties(kind);
         kind.method(

@@ -5,6 +5,7 @@ mod checks;
 mod controls;
 mod conversation;
 mod dialogue_box;
+mod elements;
 mod expression;
 mod library;
 mod memory;
@@ -20,6 +21,7 @@ mod yarn;
 pub use asset::Dialogue;
 pub use conversation::move_conversations_on;
 pub use dialogue_box::DialogueBox;
+pub(crate) use elements::DialogueElement;
 pub use memory::Memory as DialogueMemory;
 
 pub(crate) fn register(registry: &mut playfield_world::Registry) {

@@ -3,32 +3,16 @@
 use std::rc::Rc;
 
 use playfield_document::{Attribute, Code, Diagnostic, Document, Element, Span};
-use playfield_schema::Text;
+use playfield_schema::{Props, Schema, Text};
 use playfield_world::Reader;
 
+use super::elements::DialogueElement;
 use super::expression::Mention;
 use super::model::{Action, Choice, Destination, Dialect, DialogueFile, Draft, Guard, Line, Node, Step};
 
-const STEPS: &[&str] = &["line", "options", "jump", "set", "command", "stop"];
-
-/// The attributes and the children that an element may have.
-fn contents(element: &str) -> (&'static [&'static str], &'static [&'static str]) {
-    match element {
-        "dialogue" => (&["formatVersion", "start"], &["node"]),
-        "node" => (&["name", "x", "y"], STEPS),
-        "line" => (&["speaker", "text", "if"], &[]),
-        "options" => (&["if"], &["option"]),
-        "option" => (&["text", "next", "if"], &[]),
-        "jump" => (&["next", "if"], &[]),
-        "set" => (&["var", "value", "if"], &[]),
-        "command" => (&["text", "if"], &[]),
-        _ => (&["if"], &[]),
-    }
-}
-
 pub fn read(document: &Document, reader: &mut Reader<'_>) -> DialogueFile {
     let root = document.root();
-    check_names(root, reader);
+    check_names(root, DialogueElement::schema(), &["formatVersion"], reader);
     let mut draft = Draft::new(Rc::new(document.source().clone()), Dialect::Xml, reader.report);
     draft.file.start = target(root, "start", &mut draft);
     for element in root.children_named("node") {
@@ -59,18 +43,18 @@ pub fn read(document: &Document, reader: &mut Reader<'_>) -> DialogueFile {
     draft.file
 }
 
-fn check_names(element: Element<'_>, reader: &mut Reader<'_>) {
-    let (attributes, children) = contents(element.name());
-    reader.allow_only(element, attributes);
+fn check_names(element: Element<'_>, schema: &Schema, others: &[&str], reader: &mut Reader<'_>) {
+    let attributes: Vec<_> =
+        schema.props.iter().map(|prop| &*prop.name).chain(others.iter().copied()).collect();
+    reader.allow_only(element, &attributes);
     if attributes.contains(&"text") && element.get("text").is_none() && !element.text().trim().is_empty() {
         let problem = element.problem("", Code::BadValue, "text between the tags is ignored");
         reader.report.add(problem.help(format!("write it as <{} text=\"...\"/>", element.name())));
     }
     for child in element.children() {
-        if children.contains(&child.name()) {
-            check_names(child, reader);
-        } else {
-            reader.unknown_element(child, children.iter().copied());
+        match schema.children.iter().find(|list| list.element == child.name()) {
+            Some(list) => check_names(child, list.schema, &[], reader),
+            None => reader.unknown_element(child, schema.children.iter().map(|list| list.element)),
         }
     }
 }

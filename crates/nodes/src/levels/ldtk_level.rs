@@ -37,7 +37,8 @@ impl Kind for LDtkLevel {
         kind.method("levelNames", [], "The identifiers of all the project's levels.", |node, ()| {
             let levels = node.state.file().into_iter().flat_map(LevelFile::levels);
             Ok(levels.map(|level| Value::from(level.name.clone())).collect::<Value>())
-        });
+        })
+        .gives("{ string }");
     }
 
     fn prepare(node: &mut NodeMut<'_, Self>) {

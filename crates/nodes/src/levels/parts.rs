@@ -6,7 +6,7 @@ use std::sync::Arc;
 use glam::{Vec2, ivec2};
 use playfield_levels::{Content, Entity, Layer, Level, TileLayer};
 use playfield_schema::{NodeId, Props, Text, Value};
-use playfield_world::{Canvas, Declaration, Kind, Result, World};
+use playfield_world::{Canvas, Category, Declaration, Kind, Result, World};
 
 use super::draw::{Scroll, Stage, scrolled};
 use super::{LevelState, values};
@@ -26,6 +26,7 @@ impl Kind for MapLevel {
     type State = Option<(Rc<Stage>, (usize, usize))>;
 
     fn declare(kind: &mut Declaration<'_, Self>) {
+        kind.category(Category::Levels);
         kind.read_only("id", "Its iid.", |_, state| {
             state.as_ref().map(|(stage, at)| stage.level(*at).id.clone())
         });
@@ -34,7 +35,8 @@ impl Kind for MapLevel {
         });
         kind.world_method("fields", [], "Its custom fields.", |world, node, ()| {
             Ok(described(world, node, Self::level(world, node).map(|level| &level.fields), values::fields))
-        });
+        })
+        .gives("{ [string]: any }");
         kind.world_method(
             "neighbours",
             [],
@@ -50,7 +52,8 @@ impl Kind for MapLevel {
                     })
                     .collect::<Value>())
             },
-        );
+        )
+        .gives("{ { level: string, direction: string } }");
     }
 
     fn draw(&self, state: &Self::State, canvas: &mut Canvas<'_>) {
@@ -90,9 +93,11 @@ impl Kind for MapLayer {
     type State = Option<Box<LayerView>>;
 
     fn declare(kind: &mut Declaration<'_, Self>) {
+        kind.category(Category::Levels);
         kind.world_method("fields", [], "Its custom properties.", |world, node, ()| {
             Ok(described(world, node, Self::layer(world, node).map(|layer| &layer.fields), values::fields))
-        });
+        })
+        .gives("{ [string]: any }");
         kind.world_method(
             "cellAt",
             ["point"],
@@ -132,7 +137,8 @@ impl Kind for MapLayer {
                 let tile = placed.zip(view).map(|(placed, view)| view.stage.asset.file.tile(placed.tile));
                 Ok(described(world, node, tile, values::tile))
             },
-        );
+        )
+        .gives("LevelTile?");
     }
 
     fn draw(&self, view: &Self::State, canvas: &mut Canvas<'_>) {
@@ -160,6 +166,7 @@ impl Kind for MapEntity {
     type State = Option<EntityView>;
 
     fn declare(kind: &mut Declaration<'_, Self>) {
+        kind.category(Category::Levels);
         kind.read_only("id", "What references call it.", |_, view| {
             view.as_ref().map_or_else(Text::default, |view| view.entity.id.clone())
         });
@@ -172,7 +179,8 @@ impl Kind for MapEntity {
         kind.world_method("fields", [], "Its custom fields.", |world, node, ()| {
             let view = world.node::<Self>(node).and_then(|(_, view)| view.as_ref());
             Ok(described(world, node, view.map(|view| &view.entity.fields), values::fields))
-        });
+        })
+        .gives("{ [string]: any }");
     }
 
     fn draw(&self, view: &Self::State, canvas: &mut Canvas<'_>) {

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use glam::Vec2;
 use playfield_levels::{Area, Entity, Level, LevelFile};
 use playfield_schema::{NodeId, Text, Value};
-use playfield_world::{Declaration, NodeMut, World};
+use playfield_world::{Category, Declaration, NodeMut, World};
 
 use super::draw::Stage;
 use super::plan::{LevelKind, Plan};
@@ -108,9 +108,10 @@ impl LevelState {
 }
 
 pub(super) fn declare<K: LevelKind>(kind: &mut Declaration<'_, K>) {
+    kind.category(Category::Levels);
     kind.generates(build::build::<K>);
     kind.each_step(advance);
-    kind.event("onEntitySpawned", "An entity's node has joined the scene. Carries the node.");
+    kind.event("onEntitySpawned", "An entity's node has joined the scene. Carries the node.").carries("Node");
     kind.event("onReloaded", "A property was changed, and the nodes made for the new values have joined.");
     kind.read_only("topLeft", "The corner of what it shows, in its own space.", |_, state| state.bounds.min);
     kind.read_only("size", "The size of what it shows.", |_, state| state.bounds.size());
@@ -134,7 +135,8 @@ pub(super) fn declare<K: LevelKind>(kind: &mut Declaration<'_, K>) {
             });
             Ok(wanted.map(|(node, _)| Value::Node(node)).collect::<Value>())
         },
-    );
+    )
+    .gives("{ Node }");
     kind.method(
         "entityOf",
         ["node"],
@@ -143,7 +145,8 @@ pub(super) fn declare<K: LevelKind>(kind: &mut Declaration<'_, K>) {
             let entity = node.and_then(|node| level.state.entity_of(node));
             Ok(entity.map_or(Value::Nil, |entity| values::entity(entity, level.state)))
         },
-    );
+    )
+    .gives("LevelEntity?");
 }
 
 /// Events wait for the first step, since listeners are not bound while a scene is being built.

@@ -25,7 +25,8 @@ impl Kind for TiledMap {
         kind.method("fields", [], "The map's custom properties.", |node, ()| {
             let level = node.state.levels().next();
             Ok(level.map_or(Value::Nil, |level| values::fields(&level.fields, node.state)))
-        });
+        })
+        .gives("{ [string]: any }");
     }
 
     fn prepare(node: &mut NodeMut<'_, Self>) {

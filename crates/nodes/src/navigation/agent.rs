@@ -5,7 +5,7 @@ use std::rc::Rc;
 use glam::Vec2;
 use playfield_document::{Code, Diagnostic};
 use playfield_schema::{Color, NodeId, Props};
-use playfield_world::{Declaration, Gizmos, Kind, Result, World};
+use playfield_world::{Category, Declaration, Gizmos, Kind, Result, World};
 
 use super::map::Map;
 use super::traffic::Traffic;
@@ -131,6 +131,7 @@ impl Kind for NavAgent {
     type State = AgentState;
 
     fn declare(kind: &mut Declaration<'_, Self>) {
+        kind.category(Category::Navigation);
         kind.on_join(|world, node| {
             Traffic::of(world, node).borrow_mut().agents.push(node);
             let moves = world.node::<Self>(node).is_some_and(|(agent, _)| agent.auto_move);

@@ -26,6 +26,8 @@ pub(crate) fn register(registry: &mut Registry) {
 struct Points(Vec<Vec2>);
 
 impl Field for Points {
+    const SCRIPT_TYPE: Option<&'static str> = Some("{ vector }");
+
     fn ty() -> Type {
         Type::Any
     }

@@ -6,7 +6,7 @@ use glam::{IVec2, Vec2, ivec2, vec2};
 use playfield_document::{Code, Diagnostic};
 use playfield_render::Rect;
 use playfield_schema::{Color, Layers, NodeId, Props};
-use playfield_world::{Declaration, Gizmos, Kind, NodeMut, Result, World};
+use playfield_world::{Category, Declaration, Gizmos, Kind, NodeMut, Result, World};
 
 use super::Points;
 use super::map::{Layout, Map};
@@ -152,6 +152,7 @@ impl Kind for NavRegion {
     type State = RegionState;
 
     fn declare(kind: &mut Declaration<'_, Self>) {
+        kind.category(Category::Navigation);
         kind.on_join(|world, node| {
             let rank = Traffic::of(world, node).borrow_mut().rank_region();
             world.node_mut::<Self>(node).into_iter().for_each(|region| region.state.rank = Some(rank));

@@ -187,7 +187,7 @@ impl Kind for ParticleEmitter {
             [],
             "Its living particles, oldest first: each one's position, velocity, rotation, size, color and age.",
             |emitter, ()| Ok(emitter.props.particles(emitter.state).map(described).collect::<Value>()),
-        );
+        ).gives("{ Particle }");
     }
 
     fn prepare(emitter: &mut NodeMut<'_, Self>) {

@@ -84,19 +84,22 @@ pub(super) fn declare<K: Kind>(kind: &mut Declaration<'_, K>, role: Role) {
     kind.event(
         "onCollisionEnter",
         "It has met another body or, for an Area, one has entered it. Carries the collision.",
-    );
+    )
+    .carries("Collision");
     kind.event(
         "onCollisionExit",
         "It has parted from another body or, for an Area, one has left it. Carries the collision.",
-    );
-    kind.event("onAreaEnter", "It has entered an Area. Carries the collision.");
-    kind.event("onAreaExit", "It has left an Area. Carries the collision.");
+    )
+    .carries("Collision");
+    kind.event("onAreaEnter", "It has entered an Area. Carries the collision.").carries("Collision");
+    kind.event("onAreaExit", "It has left an Area. Carries the collision.").carries("Collision");
     kind.world_method(
         "touching",
         [],
         "The bodies that it touches, the Areas that it is in and, for an Area, the bodies in it.",
         |world, node, ()| Ok(touching(world, node).into_iter().map(Value::Node).collect::<Value>()),
-    );
+    )
+    .gives("{ Node }");
 }
 
 pub(super) fn prepare<K: Kind>(body: &mut NodeMut<'_, K>, material: fn(&K) -> &Text) {

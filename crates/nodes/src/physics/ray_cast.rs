@@ -68,8 +68,9 @@ impl Kind for RayCast {
     fn declare(kind: &mut Declaration<'_, Self>) {
         kind.category(Category::Physics);
         Simulation::enlist(kind, Member::Ray);
-        kind.event("onHitEnter", "It hits a body that it did not hit before. Carries that body.");
-        kind.event("onHitExit", "It no longer hits a body. Carries that body.");
+        kind.event("onHitEnter", "It hits a body that it did not hit before. Carries that body.")
+            .carries("Node");
+        kind.event("onHitExit", "It no longer hits a body. Carries that body.").carries("Node");
         kind.read_only("colliding", "It hits something.", |_, hit| hit.is_some());
         kind.read_only("point", "Where it hits, in the world.", |_, hit| {
             hit.map_or(Vec2::ZERO, |hit| hit.point)

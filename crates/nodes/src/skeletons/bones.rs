@@ -12,11 +12,12 @@ impl Kind for Skeleton2D {
     type State = ();
 
     fn declare(kind: &mut Declaration<'_, Self>) {
-        kind.category(Category::Graphics);
+        kind.category(Category::Animation);
         kind.world_method("bones", [], "Every Bone2D under it, parents first.", |world, node, ()| {
             let bones = world.tree.subtree(node).filter(|&under| Bone2D::tip(world, under).is_some());
             Ok(bones.map(Value::Node).collect::<Value>())
-        });
+        })
+        .gives("{ Bone2D }");
     }
 
     fn gizmo(&self, (): &(), gizmos: &mut Gizmos<'_>) {
@@ -36,7 +37,7 @@ impl Kind for Bone2D {
     type State = ();
 
     fn declare(kind: &mut Declaration<'_, Self>) {
-        kind.category(Category::Graphics);
+        kind.category(Category::Animation);
         kind.read_from_world("tipPosition", "Where its tip is in the world.", |world, node| {
             world.tree.world_transform(node).transform_point2(Self::tip(world, node).unwrap_or_default())
         });

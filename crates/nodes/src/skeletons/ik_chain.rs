@@ -53,7 +53,7 @@ impl Kind for IKChain {
     type State = ChainState;
 
     fn declare(kind: &mut Declaration<'_, Self>) {
-        kind.category(Category::Graphics);
+        kind.category(Category::Animation);
         kind.on_join(Roster::<Self>::enlist);
         kind.on_connect(check);
         kind.needs_nodes_at(&["ikTip"]);

@@ -45,7 +45,7 @@ impl Kind for SkinnedMesh {
     type State = Skin;
 
     fn declare(kind: &mut Declaration<'_, Self>) {
-        kind.category(Category::Graphics);
+        kind.category(Category::Animation);
         kind.on_connect(connect);
         kind.read_only("vertexCount", "How many vertices it has.", |_, skin| skin.geometry.points.len());
         kind.world_method(
@@ -70,7 +70,8 @@ impl Kind for SkinnedMesh {
             ["mesh"],
             "Replaces its mesh with a table of a mesh element's attributes, at rest in the present pose.",
             |world, node, (mesh,): (Entries,)| Self::set_mesh(world, node, mesh.describe("mesh")?),
-        );
+        )
+        .takes("mesh", "{ [string]: any }");
     }
 
     fn prepare(mesh: &mut NodeMut<'_, Self>) {

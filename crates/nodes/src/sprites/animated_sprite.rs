@@ -163,16 +163,22 @@ impl AnimatedSprite {
 }
 
 fn declare_events(kind: &mut Declaration<'_, AnimatedSprite>) {
-    kind.event("animation.onAnimationStarted", "An animation started. Carries its number, from 0.");
-    kind.event("animation.onAnimationChanged", "Another animation is about to start. Carries its number.");
-    kind.event("animation.onAnimationLooped", "The animation began another round. Carries its number.");
+    kind.event("animation.onAnimationStarted", "An animation started. Carries its number, from 0.")
+        .carries("number");
+    kind.event("animation.onAnimationChanged", "Another animation is about to start. Carries its number.")
+        .carries("number");
+    kind.event("animation.onAnimationLooped", "The animation began another round. Carries its number.")
+        .carries("number");
     kind.event(
         "animation.onAnimationEnded",
         "The last frame has had its time. Carries the animation's number.",
-    );
-    kind.event("animation.onAnimationStopped", "Code stopped the animation. Carries its number.");
-    kind.event("animation.onFrameChanged", "A frame shows. Carries the frame, from 0.");
-    kind.event("animation.onFrameEvent", "A frame that has an event shows. Carries the event's name.");
+    )
+    .carries("number");
+    kind.event("animation.onAnimationStopped", "Code stopped the animation. Carries its number.")
+        .carries("number");
+    kind.event("animation.onFrameChanged", "A frame shows. Carries the frame, from 0.").carries("number");
+    kind.event("animation.onFrameEvent", "A frame that has an event shows. Carries the event's name.")
+        .carries("string");
 }
 
 fn declare_properties(kind: &mut Declaration<'_, AnimatedSprite>) {
@@ -229,5 +235,6 @@ fn declare_methods(kind: &mut Declaration<'_, AnimatedSprite>) {
     });
     kind.method("animationNames", [], "The names of its animations, in order.", |sprite, ()| {
         Ok(sprite.state.animation_names().cloned().map(Value::Text).collect::<Value>())
-    });
+    })
+    .gives("{ string }");
 }

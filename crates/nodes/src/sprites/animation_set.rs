@@ -15,7 +15,7 @@ const SHORTEST_FRAME_SECONDS: f64 = 0.001;
 
 /// An `.anim.xml` file. An AnimatedSprite describes its own animations in the same words.
 #[derive(Props)]
-pub(super) struct SheetAnimations {
+pub(crate) struct SheetAnimations {
     /// The sheet of the animations that name none of their own.
     #[prop(asset = Image)]
     pub texture: Text,

@@ -10,8 +10,9 @@ use playfield_world::{Asset, Assets, Context, Image, Reader, TextureFilter, open
 pub(super) const ENDING: &str = ".atlas.xml";
 
 /// An `.atlas.xml` file.
+/// An `.atlas.xml` file: one picture with named parts.
 #[derive(Props)]
-struct AtlasFile {
+pub(crate) struct AtlasFile {
     /// The packed picture.
     #[prop(asset = Image)]
     image: Text,

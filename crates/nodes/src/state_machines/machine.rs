@@ -1,6 +1,6 @@
 use glam::Vec2;
 use playfield_schema::{Color, NodeId, Props, Text, Value};
-use playfield_world::{Declaration, Gizmos, Kind, NodeMut, Reader, Result, World};
+use playfield_world::{Category, Declaration, Gizmos, Kind, NodeMut, Reader, Result, World};
 
 use super::graph::Graph;
 use super::{MachineState, Param, ParamType, State, StateTransition, running};
@@ -32,13 +32,17 @@ impl Kind for StateMachine {
     type State = MachineState;
 
     fn declare(kind: &mut Declaration<'_, Self>) {
+        kind.category(Category::Animation);
         kind.on_join(Roster::<Self>::enlist);
         kind.on_connect(running::check);
         kind.needs_nodes_at(&["animates"]);
-        kind.event("onStateExited", "It is leaving a state. Carries the state's name.");
-        kind.event("onTransition", "It is changing state. Carries a table of from and to.");
-        kind.event("onStateEntered", "It has entered a state, or its first. Carries the state's name.");
-        kind.event("onStateEvent", "A state with onExit or onEnter was left or entered. Carries that name.");
+        kind.event("onStateExited", "It is leaving a state. Carries the state's name.").carries("string");
+        kind.event("onTransition", "It is changing state. Carries a table of from and to.")
+            .carries("{ from: string, to: string }");
+        kind.event("onStateEntered", "It has entered a state, or its first. Carries the state's name.")
+            .carries("string");
+        kind.event("onStateEvent", "A state with onExit or onEnter was left or entered. Carries that name.")
+            .carries("string");
         declare_properties(kind);
         declare_methods(kind);
     }
@@ -162,7 +166,8 @@ fn declare_methods(kind: &mut Declaration<'_, StateMachine>) {
             StateMachine::set_param(machine, &name, number);
             Ok(())
         },
-    );
+    )
+    .takes("value", "number | boolean");
     kind.method(
         "getParam",
         ["name"],
@@ -173,7 +178,8 @@ fn declare_methods(kind: &mut Declaration<'_, StateMachine>) {
                 if ty == ParamType::Float { value.into() } else { (value != 0.0).into() }
             }))
         },
-    );
+    )
+    .gives("any");
     kind.method("trigger", ["name"], "Sets a parameter to true.", |machine, (name,): (Text,)| {
         StateMachine::set_param(machine, &name, 1.0);
         Ok(())
@@ -202,5 +208,6 @@ fn declare_methods(kind: &mut Declaration<'_, StateMachine>) {
                 }
             })
         },
-    );
+    )
+    .takes("parts", "{ [string]: any }");
 }

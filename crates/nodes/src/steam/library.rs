@@ -8,6 +8,7 @@ use super::{is_connected, is_unlocked, set_stat, set_unlocked, stat};
 
 pub(super) fn library() -> Library {
     let mut steam = Library::new("steam");
+    steam.describe("Achievements and stats, on Steam or else with the player's saves.");
     steam.function("get.connected", [], "Whether a Steam client is in use.", |world, ()| {
         Ok(is_connected(world))
     });
@@ -29,15 +30,19 @@ pub(super) fn library() -> Library {
         "Whether an achievement has been earned.",
         |world, (name,): (Text,)| reporting(world, |world| is_unlocked(world, &name)),
     );
-    steam.function(
-        "achievements",
-        [],
-        "The project's achievements, and whether each is earned.",
-        |world, ()| {
-            let project = world.assets.project.clone();
-            Ok(Value::from_iter(project.achievements.iter().map(|achievement| describe(world, achievement))))
-        },
-    );
+    steam
+        .function(
+            "achievements",
+            [],
+            "The project's achievements, and whether each is earned.",
+            |world, ()| {
+                let project = world.assets.project.clone();
+                Ok(Value::from_iter(
+                    project.achievements.iter().map(|achievement| describe(world, achievement)),
+                ))
+            },
+        )
+        .gives("{ Achievement }");
     steam.function(
         "stat",
         ["name"],

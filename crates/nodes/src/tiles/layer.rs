@@ -26,7 +26,7 @@ impl Kind for TileMapLayer {
     type State = Option<Rc<TileLayer>>;
 
     fn declare(kind: &mut Declaration<'_, Self>) {
-        kind.category(Category::Graphics);
+        kind.category(Category::Levels);
         kind.read_only("columns", "Cells across, from column 0.", |_, layer| {
             layer.as_ref().map_or(0, |layer| layer.size().x)
         });

@@ -16,7 +16,8 @@ pub(super) fn declare(kind: &mut Declaration<'_, TileMap>) {
     declare_of_tiles(kind);
     kind.method("layerNames", [], "The names of its layers, bottom first.", |map, ()| {
         Ok(map.state.layers.iter().map(|layer| Value::from(layer.name())).collect::<Value>())
-    });
+    })
+    .gives("{ string }");
     kind.world_method(
         "terrains",
         ["layer"],
@@ -24,7 +25,8 @@ pub(super) fn declare(kind: &mut Declaration<'_, TileMap>) {
         |world, map, (layer,): (Text,)| {
             Ok(TileMap::layer(world, map, &layer)?.tileset().terrains().map(Value::from).collect::<Value>())
         },
-    );
+    )
+    .gives("{ string }");
 }
 
 fn declare_at_points(kind: &mut Declaration<'_, TileMap>) {
@@ -62,7 +64,8 @@ fn declare_at_points(kind: &mut Declaration<'_, TileMap>) {
                 .and_then(|(layer, tile)| layer.tileset().property(tile, &name).cloned())
                 .unwrap_or_default())
         },
-    );
+    )
+    .gives("any");
 }
 
 fn declare_of_cells(kind: &mut Declaration<'_, TileMap>) {
@@ -111,7 +114,8 @@ fn declare_of_tiles(kind: &mut Declaration<'_, TileMap>) {
                 .cloned()
                 .unwrap_or_default())
         },
-    );
+    )
+    .gives("any");
     kind.world_method(
         "collisionOf",
         ["layer", "tile"],
@@ -119,7 +123,8 @@ fn declare_of_tiles(kind: &mut Declaration<'_, TileMap>) {
         |world, map, (layer, tile): (Text, f64)| {
             Ok(TileMap::layer(world, map, &layer)?.tileset().collision(read_tile(tile)?).name())
         },
-    );
+    )
+    .gives("\"solid\" | \"one-way\" | \"area\" | \"none\"");
     kind.world_method(
         "terrainOf",
         ["layer", "tile"],

@@ -72,7 +72,7 @@ impl Kind for TileMap {
     type State = Tiles;
 
     fn declare(kind: &mut Declaration<'_, Self>) {
-        kind.category(Category::Graphics);
+        kind.category(Category::Levels);
         kind.generates(generate);
         kind.keeps_generated_if(|world, map| {
             world.node::<Self>(map).is_some_and(|(_, tiles)| tiles.layer_nodes.is_some())

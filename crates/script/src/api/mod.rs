@@ -142,13 +142,15 @@ pub(crate) fn install(lua: &Lua, host: &Rc<Host>) -> mlua::Result<()> {
     let libraries = libraries::add(&api)?;
     let seed = host.world_mut().random.bits() as i32;
     let parts: Table = lua.load(include_str!("prelude.luau")).set_name("=playfield").call((
-        api.functions,
+        &api.functions,
         seed,
         libraries,
         lua.load(include_str!("tween.luau")).set_name("=playfield").into_function()?,
     ))?;
 
     crate::repeatable::install(lua, parts.get("core")?)?;
+    crate::offered::remember(lua, &api.functions, &parts)?;
+
     let globals = lua.globals();
     for name in ["getfenv", "loadstring", "newproxy", "require", "setfenv"] {
         globals.raw_remove(name)?;

@@ -285,8 +285,9 @@ local globals: Table = {
 for _, name in libraries do
 	globals[name] = library(name)
 end
+local tweenMethods: Table?
 if tables.tween then
-	globals.tween, globals.ease = shapeTweens(tables.tween, core, raise, expect, expectCoroutine)
+	globals.tween, globals.ease, tweenMethods = shapeTweens(tables.tween, core, raise, expect, expectCoroutine)
 end
 
 return {
@@ -297,6 +298,7 @@ return {
 	toString = core.describe,
 	nodeMethods = nodeMethods,
 	scriptMethods = scriptMethods,
+	tweenMethods = tweenMethods,
 	propMarker = propMarker,
 	wrap = wrap,
 	copy = copy,

@@ -94,4 +94,4 @@ local function tween(target: any): any
 	return setmetatable({ tweenId = rust.start(identify(target)) }, metatable)
 end
 
-return tween, rust.ease
+return tween, rust.ease, methods

@@ -1,7 +1,7 @@
-use playfield_schema::{Field, NodeId, Prop, Type, Value};
+use playfield_schema::{Field, NodeId, Prop, Returned, Type, Value};
 
 use super::table::StepFn;
-use super::{Access, Category, EventInfo, KindInfo, Method, SettingsElement};
+use super::{Access, Category, EventInfo, KindInfo, Method, SettingsElement, Signature};
 use crate::{Coverage, Kind, NodeMut, Result, World};
 
 /// The arguments of a method: a tuple of up to five [`Field`]s. An `Option` may be left out.
@@ -21,7 +21,7 @@ macro_rules! arguments {
             type Names = [&'static str; $count];
 
             fn parameters([$($name),*]: Self::Names) -> Vec<Prop> {
-                vec![$(declared::<$ty>($name, "")),*]
+                vec![$(Prop::for_code::<$ty>($name, "")),*]
             }
 
             fn from_values(values: Vec<Value>) -> Option<Self> {
@@ -45,10 +45,6 @@ pub fn accept_arguments<A: Arguments>(function: &str, parameters: &[Prop], value
     let accepted = parameters.iter().zip(given).map(|(parameter, value)| parameter.accept(value));
     let accepted = accepted.collect::<Result<_, _>>().map_err(|why| format!("{function}: {why}"))?;
     Ok(A::from_values(accepted).ok_or_else(|| format!("{function} was given the wrong arguments"))?)
-}
-
-fn declared<T: Field>(name: &'static str, doc: &'static str) -> Prop {
-    Prop { optional: T::OPTIONAL, in_files: false, ..Prop::new(name, doc, T::ty(), Value::Nil) }
 }
 
 /// What a kind says about itself in [`Kind::declare`], beyond its props.
@@ -133,8 +129,8 @@ impl<K: Kind> Declaration<'_, K> {
     }
 
     /// An event that it sends with [`Context::emit`](crate::Context::emit).
-    pub fn event(&mut self, name: &'static str, doc: &'static str) {
-        self.info.events.push(EventInfo { name, doc });
+    pub fn event(&mut self, name: &'static str, doc: &'static str) -> &mut EventInfo {
+        self.info.events.push_mut(EventInfo::new(name, doc))
     }
 
     /// A property that code can read and not set.
@@ -144,7 +140,7 @@ impl<K: Kind> Declaration<'_, K> {
         doc: &'static str,
         get: fn(&K, &K::State) -> T,
     ) {
-        self.info.add_property(declared::<T>(name, doc), Access::Computed(Box::new(getter(get)), None));
+        self.info.add_property(Prop::for_code::<T>(name, doc), Access::Computed(Box::new(getter(get)), None));
     }
 
     /// A property that lives in the state: code can read and set it, and files cannot.
@@ -161,35 +157,33 @@ impl<K: Kind> Declaration<'_, K> {
     }
 
     /// A method.
-    pub fn method<A: Arguments, R: Into<Value> + 'static>(
+    pub fn method<A: Arguments, R: Returned + 'static>(
         &mut self,
         name: &'static str,
         parameters: A::Names,
         doc: &'static str,
         body: fn(&mut NodeMut<'_, K>, A) -> Result<R>,
-    ) {
+    ) -> Signature<'_> {
         self.world_method(name, parameters, doc, move |world, node, arguments| {
             body(&mut world.node_mut(node)?, arguments)
-        });
+        })
     }
 
     /// A method that needs more of the world than its own node.
-    pub fn world_method<A: Arguments, R: Into<Value>>(
+    pub fn world_method<A: Arguments, R: Returned>(
         &mut self,
         name: &'static str,
         parameters: A::Names,
         doc: &'static str,
         body: impl Fn(&mut World, NodeId, A) -> Result<R> + 'static,
-    ) {
+    ) -> Signature<'_> {
         let body = move |method: &Method, world: &mut World, node, values| {
             body(world, node, accept_arguments(name, &method.parameters, values)?).map(R::into)
         };
-        self.info.methods.push(Method {
-            name,
-            doc,
-            parameters: A::parameters(parameters),
-            body: Box::new(body),
-        });
+        let (parameters, result) = (A::parameters(parameters), R::declaration());
+        let method =
+            self.info.methods.push_mut(Method { name, doc, parameters, result, body: Box::new(body) });
+        Signature { parameters: &mut method.parameters, result: &mut method.result }
     }
 
     /// A property that code can read and not set, and that needs more of the world than its own node.
@@ -200,7 +194,7 @@ impl<K: Kind> Declaration<'_, K> {
         get: fn(&World, NodeId) -> T,
     ) {
         let get = move |world: &World, node| get(world, node).to_value();
-        self.info.add_property(declared::<T>(name, doc), Access::Computed(Box::new(get), None));
+        self.info.add_property(Prop::for_code::<T>(name, doc), Access::Computed(Box::new(get), None));
     }
 
     pub(super) fn world_read_only(
@@ -225,8 +219,10 @@ impl<K: Kind> Declaration<'_, K> {
         let set = move |world: &mut World, node, value| {
             T::from_value(value).map_or(Ok(()), |value| set(world, node, value))
         };
-        self.info
-            .add_property(declared::<T>(name, doc), Access::Computed(Box::new(get), Some(Box::new(set))));
+        self.info.add_property(
+            Prop::for_code::<T>(name, doc),
+            Access::Computed(Box::new(get), Some(Box::new(set))),
+        );
     }
 }
 

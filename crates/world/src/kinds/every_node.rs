@@ -36,11 +36,10 @@ fn declare_properties<K: Kind>(kind: &mut Declaration<'_, K>) {
         "The node above it. Above a top-level node is the scene's root.",
         |world, node| world.tree.parent(node).into(),
     );
-    kind.world_read_only(
+    kind.read_from_world(
         "component",
-        Type::Text,
         "The component that it is the root of an instance of, or nil.",
-        |world, node| world.tree.component(node).cloned().into(),
+        |world, node| world.tree.component(node).cloned(),
     );
     kind.world_read_only(
         "leaving",
@@ -56,10 +55,12 @@ fn declare_tree_methods<K: Kind>(kind: &mut Declaration<'_, K>) {
         ["path"],
         "The node at a path from this one, or nil.",
         |world, node, (path,): (Text,)| Ok(world.tree.find(node, &path)),
-    );
+    )
+    .gives("FoundNode");
     kind.world_method("children", [], "The nodes directly under it, in order.", |world, node, ()| {
         Ok(world.tree.children(node).map(Value::Node).collect::<Value>())
-    });
+    })
+    .gives("{ Node }");
     kind.world_method(
         "remove",
         [],

@@ -10,11 +10,17 @@ use crate::{Coverage, Result, World};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Category {
-    /// Structure: grouping, cameras, levels.
+    /// Structure: grouping and cameras.
     #[default]
     Scene,
     /// What draws pictures.
     Graphics,
+    /// What moves other nodes: clips, state machines and skeletons.
+    Animation,
+    /// Tile maps, and levels made in other programs.
+    Levels,
+    /// Finding and following paths.
+    Navigation,
     /// Bodies, shapes, rays and joints.
     Physics,
     /// Sounds and music.
@@ -66,6 +72,8 @@ pub struct Method {
     pub doc: &'static str,
     /// Its parameters.
     pub parameters: Vec<Prop>,
+    /// What it gives, if anything.
+    pub result: Option<Prop>,
     pub(super) body: Body,
 }
 
@@ -82,6 +90,19 @@ pub struct EventInfo {
     pub name: &'static str,
     /// When it is sent, and what it carries.
     pub doc: &'static str,
+    /// The type of its data, as a script would write it; `None` if it has none.
+    pub data: Option<&'static str>,
+}
+
+impl EventInfo {
+    pub(crate) const fn new(name: &'static str, doc: &'static str) -> Self {
+        Self { name, doc, data: None }
+    }
+
+    /// Says what type its data has, as a script would write it: `number`, `{ from: string, to: string }`.
+    pub fn carries(&mut self, script_type: &'static str) {
+        self.data = Some(script_type);
+    }
 }
 
 /// A child element whose attributes are its node's own props, as `<particles>` is.
@@ -173,6 +194,11 @@ impl KindInfo {
     /// The child element that files keep its own props on, if there is one.
     pub fn settings_element(&self) -> Option<SettingsElement> {
         self.settings_element
+    }
+
+    /// The props that a Component node may give, when this is the kind of the component's root.
+    pub fn instance_props(&self) -> &'static [&'static str] {
+        self.instance_props
     }
 
     /// Its properties, those of every node first.

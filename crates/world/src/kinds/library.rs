@@ -1,6 +1,6 @@
-use playfield_schema::{Field, Prop, Value};
+use playfield_schema::{Field, Prop, Returned, Value};
 
-use super::{Arguments, accept_arguments};
+use super::{Arguments, Signature, accept_arguments};
 use crate::{Result, World};
 
 type Body = Box<dyn Fn(&Function, &mut World, Vec<Value>) -> Result<Value>>;
@@ -10,6 +10,7 @@ type Body = Box<dyn Fn(&Function, &mut World, Vec<Value>) -> Result<Value>>;
 /// Register it with [`Registry::library`](crate::Registry::library).
 pub struct Library {
     name: &'static str,
+    doc: &'static str,
     functions: Vec<Function>,
 }
 
@@ -21,6 +22,8 @@ pub struct Function {
     pub doc: &'static str,
     /// Its parameters.
     pub parameters: Vec<Prop>,
+    /// What it gives, if anything.
+    pub result: Option<Prop>,
     body: Body,
 }
 
@@ -34,7 +37,17 @@ impl Function {
 impl Library {
     /// An empty one.
     pub fn new(name: &'static str) -> Self {
-        Self { name, functions: Vec::new() }
+        Self { name, doc: "", functions: Vec::new() }
+    }
+
+    /// Says what it is for, to text editors.
+    pub fn describe(&mut self, doc: &'static str) {
+        self.doc = doc;
+    }
+
+    /// What it is for.
+    pub fn doc(&self) -> &'static str {
+        self.doc
     }
 
     /// What scripts call it.
@@ -48,23 +61,25 @@ impl Library {
     }
 
     /// Adds a function.
-    pub fn function<A: Arguments, R: Into<Value>>(
+    pub fn function<A: Arguments, R: Returned>(
         &mut self,
         name: &str,
         parameters: A::Names,
         doc: &'static str,
         body: impl Fn(&mut World, A) -> Result<R> + 'static,
-    ) {
+    ) -> Signature<'_> {
         let shown = format!("{}.{}", self.name, name.trim_start_matches("set."));
         let body = move |function: &Function, world: &mut World, values| {
             body(world, accept_arguments(&shown, &function.parameters, values)?).map(R::into)
         };
-        self.functions.push(Function {
+        let function = self.functions.push_mut(Function {
             name: name.into(),
             doc,
             parameters: A::parameters(parameters),
+            result: R::declaration(),
             body: Box::new(body),
         });
+        Signature { parameters: &mut function.parameters, result: &mut function.result }
     }
 
     /// Adds a field that scripts read and set.

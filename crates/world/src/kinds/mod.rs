@@ -7,6 +7,7 @@ mod gizmos;
 mod info;
 mod library;
 mod registry;
+mod signature;
 mod table;
 
 use glam::{BVec2, Vec2};
@@ -20,6 +21,7 @@ pub use info::{Category, EventInfo, KindInfo, Method, Property, SettingsElement}
 pub use library::{Function, Library};
 pub(crate) use registry::KindId;
 pub use registry::Registry;
+pub use signature::Signature;
 pub use table::{Table, Tables};
 
 use crate::Canvas;

@@ -123,10 +123,10 @@ impl Kind for CharacterMover {
 
     fn declare(kind: &mut Declaration<'_, Self>) {
         bodies::declare(kind, Role::Mover);
-        kind.event("onLanded", "It has come onto a floor. Carries that body.");
-        kind.event("onLeftFloor", "It has left its floor. Carries that body.");
-        kind.event("onWallHit", "It has met a wall. Carries that body.");
-        kind.event("onCeilingHit", "It has met a ceiling. Carries that body.");
+        kind.event("onLanded", "It has come onto a floor. Carries that body.").carries("Node");
+        kind.event("onLeftFloor", "It has left its floor. Carries that body.").carries("Node");
+        kind.event("onWallHit", "It has met a wall. Carries that body.").carries("Node");
+        kind.event("onCeilingHit", "It has met a ceiling. Carries that body.").carries("Node");
         declare_properties(kind);
         kind.world_method(
             "move",

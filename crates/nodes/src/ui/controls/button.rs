@@ -25,7 +25,8 @@ impl Kind for Button {
 
     fn declare(kind: &mut Declaration<'_, Self>) {
         super::declare(kind);
-        kind.event("onPressed", "It was pressed. Carries its action, which happens at the next step.");
+        kind.event("onPressed", "It was pressed. Carries its action, which happens at the next step.")
+            .carries("string");
     }
 
     fn prepare(button: &mut NodeMut<'_, Self>) {

@@ -22,7 +22,8 @@ impl Kind for CheckBox {
 
     fn declare(kind: &mut Declaration<'_, Self>) {
         super::declare(kind);
-        kind.event("onToggled", "The player ticked or cleared it. Carries whether it is ticked.");
+        kind.event("onToggled", "The player ticked or cleared it. Carries whether it is ticked.")
+            .carries("boolean");
     }
 
     fn prepare(check_box: &mut NodeMut<'_, Self>) {

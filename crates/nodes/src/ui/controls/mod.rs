@@ -169,7 +169,8 @@ impl<K: Widget> AnyWidget for PhantomData<K> {
 fn declare<K: Widget>(kind: &mut Declaration<'_, K>) {
     kind.category(Category::Ui);
     kind.on_join(|world, node| surface::admit(world, node, &PhantomData::<K>));
-    kind.event("onFocusChanged", "It gained or lost the focus. Carries whether it has it.");
+    kind.event("onFocusChanged", "It gained or lost the focus. Carries whether it has it.")
+        .carries("boolean");
     kind.event("onBackPressed", "The player cancelled. While this is listened to, Escape does not quit.");
     kind.read_only("size", "Its width and height in the last layout.", |_, state| {
         state.look.status.area.size()

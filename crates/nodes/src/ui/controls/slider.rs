@@ -37,7 +37,7 @@ impl Kind for Slider {
 
     fn declare(kind: &mut Declaration<'_, Self>) {
         super::declare(kind);
-        kind.event("onValueChanged", "The player moved it. Carries the value.");
+        kind.event("onValueChanged", "The player moved it. Carries the value.").carries("number");
     }
 
     fn prepare(slider: &mut NodeMut<'_, Self>) {

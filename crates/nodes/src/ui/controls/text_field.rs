@@ -50,8 +50,8 @@ impl Kind for TextField {
 
     fn declare(kind: &mut Declaration<'_, Self>) {
         super::declare(kind);
-        kind.event("onChanged", "The player changed its text. Carries the text.");
-        kind.event("onSubmitted", "The player pressed Enter. Carries the text.");
+        kind.event("onChanged", "The player changed its text. Carries the text.").carries("string");
+        kind.event("onSubmitted", "The player pressed Enter. Carries the text.").carries("string");
         kind.read_only("selectedText", "The part of its text that is selected.", |_, state| {
             Text::from(state.own.line.selected())
         });

@@ -44,9 +44,11 @@ impl Kind for Menu {
         kind.event(
             "onButtonPressed",
             "A button was pressed, and its action asked for. Carries the row, from 0.",
-        );
-        kind.event("onFocusChanged", "Another row has the focus. Carries the row, from 0.");
-        kind.event("onValueChanged", "The player changed a row's value. Carries the row, from 0.");
+        )
+        .carries("number");
+        kind.event("onFocusChanged", "Another row has the focus. Carries the row, from 0.").carries("number");
+        kind.event("onValueChanged", "The player changed a row's value. Carries the row, from 0.")
+            .carries("number");
         kind.event("onBackPressed", "The player cancelled. While this is listened to, Escape does not quit.");
         kind.read_only("count", "How many rows it has.", |menu, _| menu.items.len());
         kind.computed("focus", "The focused row, from 0.", |_, state| state.focus, Self::set_focus);
@@ -176,13 +178,15 @@ fn declare_rows(kind: &mut Declaration<'_, Menu>) {
         ["row"],
         "Whether a row is ticked, a slider's number, or which option is chosen; else nil.",
         |menu, (row,)| menu.props.row_mut(row).map(|item| item.current_value()),
-    );
+    )
+    .gives("any");
     kind.method(
         "setValue",
         ["row", "value"],
         "Changes a row's value, and sends no event.",
         |menu, (row, value): (_, row::Setting)| menu.props.set_value(row, value.0),
-    );
+    )
+    .takes("value", "number | boolean");
 }
 
 impl Menu {

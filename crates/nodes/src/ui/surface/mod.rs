@@ -212,6 +212,7 @@ pub(super) fn library() -> Library {
         question(&surface.borrow()).filter(|&node| world.tree.is_alive(node))
     }
     let mut ui = Library::new("ui");
+    ui.describe("The controls of the current scene.");
     ui.function("focused", [], "The control that has the focus, or nil.", |world, ()| {
         Ok(ask(world, |surface| surface.focus))
     });
