@@ -63,7 +63,8 @@ pub use playfield_nodes as nodes;
 #[doc(hidden)]
 pub use playfield_player::missing_node;
 pub use playfield_player::{
-    FileType, Game, Location, Mixdown, Options, Playthrough, Portrait, Recording, Storage, check,
+    FileType, Game, Location, Mixdown, Options, Playthrough, Portrait, Recording, Storage, Watch, Watcher,
+    check,
 };
 pub use playfield_render as render;
 pub use playfield_schema as schema;

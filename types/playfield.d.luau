@@ -1468,7 +1468,7 @@ end
 export type LDtkLevelEvents = {
 	--- An entity's node has joined the scene. Carries the node.
 	onEntitySpawned: Node,
-	--- A property was changed, and the nodes made for the new values have joined.
+	--- A property or its file has changed, and the nodes made for that have joined.
 	onReloaded: nil,
 }
 
@@ -2526,7 +2526,7 @@ end
 export type TiledMapEvents = {
 	--- An entity's node has joined the scene. Carries the node.
 	onEntitySpawned: Node,
-	--- A property was changed, and the nodes made for the new values have joined.
+	--- A property or its file has changed, and the nodes made for that have joined.
 	onReloaded: nil,
 }
 
@@ -2670,7 +2670,7 @@ end
 export type WorldMapEvents = {
 	--- An entity's node has joined the scene. Carries the node.
 	onEntitySpawned: Node,
-	--- A property was changed, and the nodes made for the new values have joined.
+	--- A property or its file has changed, and the nodes made for that have joined.
 	onReloaded: nil,
 }
 

@@ -23,6 +23,7 @@ mod motion;
 mod navigation;
 mod particles;
 mod physics;
+mod reload;
 mod renderers;
 mod replay;
 mod rust_api;

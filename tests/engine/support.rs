@@ -75,12 +75,8 @@ impl Project {
         self.start_with(Options::default())
     }
 
-    pub fn start_with(&self, mut options: Options) -> Run {
-        let printed = Rc::new(RefCell::new(Vec::new()));
-        let lines = printed.clone();
-        options.printer = Box::new(move |line| lines.borrow_mut().push(line.replace('\t', " ")));
-        let game = Game::new(self.location(), options).unwrap_or_else(|report| panic!("{report}"));
-        Run { game, printed, input: None }
+    pub fn start_with(&self, options: Options) -> Run {
+        Run::start(self.location(), options)
     }
 
     /// Takes some steps, and expects no problems.
@@ -128,6 +124,14 @@ pub struct Run {
 }
 
 impl Run {
+    pub fn start(location: Location, mut options: Options) -> Self {
+        let printed = Rc::new(RefCell::new(Vec::new()));
+        let lines = printed.clone();
+        options.printer = Box::new(move |line| lines.borrow_mut().push(line.replace('\t', " ")));
+        let game = Game::new(location, options).unwrap_or_else(|report| panic!("{report}"));
+        Self { game, printed, input: None }
+    }
+
     /// Starts a project that is on disk, with a recording's input.
     pub fn open(folder: &str, recording: &str) -> Self {
         let game = Game::open(folder, Options::default()).unwrap_or_else(|report| panic!("{report}"));

@@ -167,6 +167,13 @@ impl Diagnostic {
         self.0.help.as_deref()
     }
 
+    /// The line that it is on, or part of a long one, and the bytes of that text that it points to.
+    pub fn excerpt(&self) -> Option<(&str, Span)> {
+        let (shown, marks) = self.0.excerpt.as_ref()?;
+        let byte_of = |place| shown.char_indices().nth(place).map_or(shown.len(), |(at, _)| at);
+        Some((shown, byte_of(marks.find('^')?)..byte_of(marks.len())))
+    }
+
     /// The file it is in; empty while it has no place.
     pub fn file(&self) -> &str {
         &self.0.file

@@ -14,6 +14,7 @@ pub struct Report {
     shown: usize,
     /// Found by code that does not know who asked for the work.
     unplaced: Vec<Diagnostic>,
+    additions: usize,
 }
 
 impl From<Diagnostic> for Report {
@@ -37,6 +38,7 @@ impl Report {
     /// Adds a problem, unless the very same one is already here. One without a place waits for
     /// [`Report::place_rest`].
     pub fn add(&mut self, problem: Diagnostic) {
+        self.additions += 1;
         if !problem.is_placed() {
             return self.unplaced.push(problem);
         }
@@ -94,6 +96,20 @@ impl Report {
     pub fn take_new(&mut self) -> &[Diagnostic] {
         let first = std::mem::replace(&mut self.shown, self.problems.len());
         &self.problems[first..]
+    }
+
+    /// A count that grows with each problem that is added, repeats included.
+    #[doc(hidden)]
+    pub fn additions(&self) -> usize {
+        self.additions
+    }
+
+    /// Leaves out of [`Report::take_new`] the problems that an earlier report has given already.
+    #[doc(hidden)]
+    pub fn succeed(&mut self, earlier: &Self) {
+        let shown: HashSet<_> = earlier.problems[..earlier.shown].iter().collect();
+        self.problems.sort_by_cached_key(|problem| !shown.contains(problem));
+        self.shown = self.problems.partition_point(|problem| shown.contains(problem));
     }
 
     /// Whether any problem is an error.

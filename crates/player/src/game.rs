@@ -15,6 +15,7 @@ use crate::journal::Tap;
 use crate::level_preview::FreeCamera;
 use crate::profile::{Phase, Profile};
 use crate::recording::Recorder;
+use crate::reload::{Notice, Watch};
 use crate::renderer::Renderer;
 use crate::{FileType, Location, Storage, preview};
 
@@ -37,6 +38,8 @@ pub struct Options {
     pub storage: Storage,
     /// Takes each line that scripts print; by default, standard output.
     pub printer: Printer,
+    /// Remember what is made from which files, so that [`Game::reload`] works.
+    pub reloadable: bool,
     /// Write a [`Recording`](crate::Recording) of the run to this file.
     pub record: Option<PathBuf>,
     /// Make it a development run, whose window has keys to pause, rewind and profile it. A game that is
@@ -63,6 +66,7 @@ impl Default for Options {
             develop: false,
             date: Date::default(),
             tap: None,
+            reloadable: false,
         }
     }
 }
@@ -85,6 +89,8 @@ pub struct Game {
     /// It is no longer the run of the recording that it plays, and that has been reported.
     pub(crate) has_diverged: bool,
     pub(crate) profile: Option<Box<RefCell<Profile>>>,
+    pub(crate) watch: Option<Watch>,
+    pub(crate) notice: Notice,
     painter: Painter,
 }
 
@@ -110,6 +116,9 @@ impl Game {
 
     pub(crate) fn begin(mut location: Location, mut options: Options) -> Result<Self, Report> {
         let mut report = Report::default();
+        if options.reloadable {
+            location.assets.folder.keep_trail();
+        }
         if location.file_type.is_xml() {
             location.read_project(&mut report)?;
         }
@@ -167,6 +176,8 @@ impl Game {
             recorder: None,
             has_diverged: false,
             profile: None,
+            watch: None,
+            notice: Notice::default(),
             painter: Painter::default(),
         })
     }
@@ -209,7 +220,7 @@ impl Game {
         self.world().flow.is_quitting()
     }
 
-    /// Every problem met so far.
+    /// Every problem met so far, but for those that a reload has mended.
     pub fn problems(&self) -> Vec<Diagnostic> {
         self.settled_report().problems().to_vec()
     }
@@ -243,10 +254,10 @@ impl Game {
         Ok(())
     }
 
-    /// The game as it stands, at the project's size.
+    /// The game as it stands, at the project's size. Once it has been reloaded, its problems show over it.
     pub fn picture(&mut self) -> Result<Picture, Diagnostic> {
         let frame = Frame::of_size(self.world().assets.project.size());
-        self.draw(frame, |_, _| {}, Renderer::picture)
+        self.draw(frame, self.notice.has_reloaded(), |_, _| {}, Renderer::picture)
     }
 
     /// Shows a frame in the window, with whatever `over` draws on top of the game.
@@ -257,18 +268,25 @@ impl Game {
         over: impl FnOnce(&mut DrawList, &mut Fonts),
     ) -> Result<(), Diagnostic> {
         let vsync = may_wait && self.world().window.vsync;
-        self.draw(frame, over, |renderer, list| renderer.present(list, vsync))
+        let is_reloadable = self.world().assets.folder.keeps_trail();
+        self.draw(frame, is_reloadable, over, |renderer, list| renderer.present(list, vsync))
     }
 
     fn draw<T>(
         &mut self,
         frame: Frame,
+        shows_problems: bool,
         over: impl FnOnce(&mut DrawList, &mut Fonts),
         render: impl FnOnce(&mut Renderer, &DrawList) -> T,
     ) -> T {
         self.timed(Phase::Drawing, |game| _ = game.draw_list(frame));
         let started = self.start_timing();
-        let list = self.painter.paint_over(over);
+        let list = self.painter.paint_over(|list, fonts| {
+            if shows_problems {
+                self.notice.draw(self.world.borrow().report.problems(), list, fonts, frame);
+            }
+            over(list, fonts)
+        });
         let outcome = render(&mut self.renderer, list);
         self.renderer.report_skipped_shaders(list, &mut self.world.borrow_mut().report);
         self.end_timing(Phase::Presenting, started);

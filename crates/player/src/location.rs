@@ -183,6 +183,11 @@ impl Location {
         self.file_type
     }
 
+    /// Whether its files are on disk, where they can be saved while it plays.
+    pub fn is_on_disk(&self) -> bool {
+        self.assets.folder.is_on_disk()
+    }
+
     /// The file's name in diagnostics.
     pub fn shown_name(&self) -> String {
         self.assets.folder.shown_name(&self.path)

@@ -57,6 +57,7 @@ impl Game {
         }
         let last = playthrough.frames.or(playthrough.input.as_ref().map(Recording::steps));
         while !self.is_over(last) {
+            self.reload_saved();
             self.take_step(playthrough);
         }
         self.last_picture(playthrough)

@@ -117,7 +117,7 @@ impl Game {
         self.world_mut().free(&leaving, |world, node| self.luau.forget(world, node));
     }
 
-    fn admit_nodes(&mut self) {
+    pub(crate) fn admit_nodes(&mut self) {
         let latecomers = self.world_mut().scripts.take_latecomers();
         let (joined, scripts) = self.join_and_connect();
         latecomers.iter().for_each(|&script| self.luau.load(script));
@@ -200,7 +200,7 @@ impl Game {
         }
     }
 
-    fn deliver_events(&mut self) {
+    pub(crate) fn deliver_events(&mut self) {
         let mut delivered = 0;
         for round in 0.. {
             let events = self.world_mut().events.take();
@@ -228,19 +228,20 @@ impl Game {
         event.source.is_some() || receiver.is_none_or(|node| world.is_in_current_scene(node))
     }
 
-    fn start(&mut self, script: ScriptId) {
+    pub(crate) fn start(&mut self, script: ScriptId) {
         if self.world().scripts.stage(script) == Stage::Loaded {
             self.world_mut().scripts.set_stage(script, Stage::Running);
             if self.world().scripts.class(script).is_some_and(|class| class.draws) {
                 self.drawing_scripts.push(script);
             }
             self.call(script, Call::Ready);
+            self.world_mut().scripts.note_ready(script);
         }
     }
 
     /// Calls a script in either language, if it is running.
     #[inline]
-    fn call(&self, script: ScriptId, call: Call<'_>) {
+    pub(crate) fn call(&self, script: ScriptId, call: Call<'_>) {
         self.timed_script(script, || {
             let mut world = self.world_mut();
             match world.scripts.get(script).filter(|attached| attached.stage == Stage::Running) {

@@ -38,6 +38,10 @@ impl Files for Surroundings {
         self.disk.list(folder)
     }
 
+    fn place_on_disk(&self, path: &str) -> Option<PathBuf> {
+        self.disk.place_on_disk(path)
+    }
+
     fn shown_name(&self, path: &str) -> String {
         let mut shown = self.given.clone();
         for above in self.folder.ancestors() {

@@ -33,14 +33,13 @@ pub(crate) struct Class {
 impl Host {
     /// The class in a file.
     pub fn class(&self, lua: &Lua, path: &str) -> Result<Rc<Class>, Diagnostic> {
-        if let Some(known) = self.modules.borrow().classes.get(path) {
+        let modules = self.modules.borrow();
+        if let Some(known) = modules.classes.get(path).filter(|_| !modules.history.stale.contains(path)) {
+            modules.history.recall(path, &mut self.world_mut());
             return known.clone();
         }
-        let returned = self.module(lua, path)?;
-        let class = self
-            .read_class(lua, returned)
-            .map(Rc::new)
-            .map_err(|fault| self.explain(Code::ScriptError, path, fault));
+        drop(modules);
+        let class = self.class_of(lua, path, self.module(lua, path)?).map(Rc::new);
         for name in class.iter().flat_map(|class| &class.declared.handlers) {
             if let Some(hook) = HOOKS.iter().find(|hook| name != *hook && name.eq_ignore_ascii_case(hook)) {
                 let fault = Fault::at(name, format!("the engine never calls {name}; did you mean {hook:?}?"));
@@ -49,6 +48,11 @@ impl Host {
         }
         self.modules.borrow_mut().classes.insert(path.into(), class.clone());
         class
+    }
+
+    /// The class that a file's result declares.
+    pub fn class_of(&self, lua: &Lua, path: &str, returned: mlua::Value) -> Result<Class, Diagnostic> {
+        self.read_class(lua, returned).map_err(|fault| self.explain(Code::ScriptError, path, fault))
     }
 
     fn read_class(&self, lua: &Lua, returned: mlua::Value) -> Result<Class, Fault> {

@@ -12,6 +12,7 @@ use crate::fields::Fields;
 use crate::instances::Instances;
 use crate::modules::Modules;
 use crate::raw::Binding;
+use crate::reload::Carrier;
 use crate::saves::Loading;
 use crate::tasks::Tasks;
 use crate::{api, budget, literals};
@@ -25,8 +26,8 @@ pub type Printer = Box<dyn FnMut(&str)>;
 /// Runs a world's Luau scripts. Each failure is reported to the world, and stops only its script.
 pub struct Luau {
     // Declared first, so that it is closed before the host that its functions point to.
-    lua: Lua,
-    host: Rc<Host>,
+    pub(crate) lua: Lua,
+    pub(crate) host: Rc<Host>,
 }
 
 /// What the functions that scripts call can reach.
@@ -44,6 +45,8 @@ pub(crate) struct Host {
     /// Errors already reported, so that a thousand nodes with one fault give one report.
     pub reported: RefCell<FxHashSet<Diagnostic>>,
     pub prelude: OnceCell<Prelude>,
+    /// Only in a game that can be reloaded.
+    pub carrier: OnceCell<Carrier>,
 }
 
 /// What the part of the API that is written in Luau gives back.
@@ -107,9 +110,11 @@ impl Luau {
             printer,
             reported,
             prelude,
+            carrier: OnceCell::new(),
         });
         let lua = Lua::new();
         let ready = api::install(&lua, &host)
+            .and_then(|()| Carrier::install(&lua, &host))
             .and_then(|()| lua.sandbox(true))
             .and_then(|()| lua.set_memory_limit(MAX_MEMORY_BYTES));
         ready.map_err(|error| Diagnostic::new(Code::ScriptError, format!("Luau cannot start: {error}")))?;

@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use mlua::{IntoLua, Lua, RegistryKey, Table};
 use playfield_document::{Code, Diagnostic};
-use playfield_schema::{AssetKind, Prop, Type, Value};
+use playfield_schema::{AssetKind, Prop, Text, Type, Value};
 use playfield_world::{DataFile, Found, ScriptId, Stage, World};
 use rustc_hash::FxHashMap;
 use slotmap::SecondaryMap;
@@ -47,6 +47,11 @@ impl Instances {
         self.by_script.get(script)?.class.clone()
     }
 
+    /// Gives the class that a Luau script had.
+    pub fn replace_class(&mut self, script: ScriptId, class: Rc<Class>) -> Option<Rc<Class>> {
+        self.by_script.get_mut(script)?.class.replace(class)
+    }
+
     pub fn remove(&mut self, script: ScriptId) {
         if let Some(instance) = self.by_script.remove(script) {
             self.by_address.remove(&instance.address);
@@ -77,17 +82,19 @@ impl Host {
         self.keep(lua, script, &table, Some(class.clone()))
     }
 
-    /// Gives a table a class's props and methods. A data prop holds the file's values, not its path.
+    /// A data prop holds the file's values, not its path.
+    pub fn prop_value(&self, lua: &Lua, prop: &Prop, value: &Value) -> mlua::Result<mlua::Value> {
+        match (&prop.ty, value.as_text()) {
+            (Type::Asset(AssetKind::Data), Some("")) => Ok(mlua::Nil),
+            (Type::Asset(AssetKind::Data), Some(path)) => self.data_prop(lua, prop, path).into_lua(lua),
+            _ => self.to_luau(lua, value),
+        }
+    }
+
+    /// Gives a table a class's props and methods.
     fn fill(&self, lua: &Lua, table: &Table, class: &Class, values: &[Value]) -> mlua::Result<()> {
         for (prop, value) in class.declared.props.iter().zip(values) {
-            let value = match (&prop.ty, value.as_text()) {
-                (Type::Asset(AssetKind::Data), Some("")) => mlua::Nil,
-                (Type::Asset(AssetKind::Data), Some(path)) => {
-                    self.data_prop(lua, prop, path).into_lua(lua)?
-                }
-                _ => self.to_luau(lua, value)?,
-            };
-            table.raw_set(prop.name.as_str(), value)?;
+            table.raw_set(prop.name.as_str(), self.prop_value(lua, prop, value)?)?;
         }
         for (name, default) in &class.table_props {
             if !table.contains_key(name.as_str())? {
@@ -147,13 +154,23 @@ impl Host {
     /// A data file's values, as one table that every script shares. The problem may have no place.
     pub fn data(&self, lua: &Lua, path: &str) -> Result<Table, Diagnostic> {
         let path = self.world_mut().assets.folder.locate(path)?;
-        let failed = |error: mlua::Error| Diagnostic::new(Code::ScriptError, error.to_string());
-        if let Some(known) = self.modules.borrow().data.get(&path) {
-            return lua.registry_value(known).map_err(failed);
+        let is_stale = self.modules.borrow_mut().history.stale.remove(&path);
+        if is_stale || !self.modules.borrow().data.contains_key(&path) {
+            self.world_mut().assets.folder.begin_reading();
+            let filled = self.read_data(lua, &path);
+            let history = &mut self.modules.borrow_mut().history;
+            history.end_reading(&path, &mut self.world_mut());
+            filled.inspect_err(|_| history.recall(&path, &mut self.world_mut()))?;
         }
+        let modules = self.modules.borrow();
+        modules.history.recall(&path, &mut self.world_mut());
+        lua.registry_value(&modules.data[&path]).map_err(failed)
+    }
+
+    fn read_data(&self, lua: &Lua, path: &Text) -> Result<(), Diagnostic> {
         let file = {
             let World { assets, report, .. } = &mut *self.world_mut();
-            assets.load::<DataFile>(&path, report)?
+            assets.load::<DataFile>(path, report)?
         };
         let declaring_script = self.world_mut().find_script(&file.type_name);
         let class = if let Ok(Found::Luau(script)) = declaring_script {
@@ -163,7 +180,8 @@ impl Host {
         };
         // Kept before it is filled, so that data files may name each other.
         let table = lua.create_table().map_err(failed)?;
-        self.modules.borrow_mut().data.insert(path, lua.create_registry_value(&table).map_err(failed)?);
+        let key = lua.create_registry_value(&table).map_err(failed)?;
+        self.modules.borrow_mut().data.entry(path.clone()).or_insert(key);
         let filled = match class {
             Some(class) => {
                 let values = file.values_for(&class.declared.props, &mut self.world_mut().reader());
@@ -174,11 +192,17 @@ impl Host {
                 .iter()
                 .try_for_each(|(name, value)| table.raw_set(name.as_str(), self.to_luau(lua, value)?)),
         };
-        filled.map(|()| table).map_err(failed)
+        filled.map_err(failed)?;
+        // In a reload, the table that scripts already hold takes on what has changed.
+        self.settle(lua, path, mlua::Value::Table(table), None).map(drop)
     }
 }
 
-fn refuse_wrong_kinds(world: &mut World, class: &Class, values: &mut [Value]) {
+fn failed(error: mlua::Error) -> Diagnostic {
+    Diagnostic::new(Code::ScriptError, error.to_string())
+}
+
+pub(crate) fn refuse_wrong_kinds(world: &mut World, class: &Class, values: &mut [Value]) {
     for (prop, value) in class.declared.props.iter().zip(values) {
         let wanted = class.node_kinds.iter().find(|(name, _)| *name == prop.name);
         let (Some((name, kind)), &Value::Node(node)) = (wanted, &*value) else { continue };

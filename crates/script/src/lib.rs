@@ -16,6 +16,7 @@ mod literals;
 mod modules;
 mod offered;
 mod raw;
+mod reload;
 mod repeatable;
 mod saves;
 mod tasks;

@@ -13,6 +13,7 @@ use crate::api::{self, Outcome};
 use crate::budget;
 use crate::class::Class;
 use crate::host::Host;
+use crate::reload::History;
 use crate::repeatable::with_ordered_loops;
 
 const MAX_SCRIPT_BYTES: usize = 8 << 20;
@@ -31,11 +32,21 @@ pub(crate) struct Modules {
     pub data: FxHashMap<Text, RegistryKey>,
     /// The host, for each file's own `require`.
     pub host: std::rc::Weak<Host>,
+    pub history: History,
 }
 
 impl Modules {
     pub fn source(&self, path: &str) -> Option<&Rc<Source>> {
         self.sources.get(path)
+    }
+
+    pub fn is_script(&self, path: &str) -> bool {
+        self.results.contains_key(path)
+    }
+
+    /// The files that have never run to their end.
+    pub fn failed(&self) -> impl Iterator<Item = &Text> {
+        self.results.iter().filter(|(_, result)| result.is_err()).map(|(path, _)| path)
     }
 }
 
@@ -50,10 +61,12 @@ impl Host {
         self.modules.borrow_mut().sources.insert(path.into(), source.clone());
         let code = self.own_globals(lua, path).and_then(|globals| {
             let registry = self.world().registry().clone();
+            // A reload carries top-level locals over by their names.
+            let debug_level = if self.carrier.get().is_some() { 2 } else { 1 };
             let load = |code: &str| {
                 let chunk = lua.load(code).set_name(format!("={path}")).set_mode(ChunkMode::Text);
                 let live = registry.libraries().iter().map(|library| library.name()).chain(LIVE_GLOBALS);
-                let compiler = Compiler::new().set_mutable_globals(live);
+                let compiler = Compiler::new().set_mutable_globals(live).set_debug_level(debug_level);
                 chunk.set_environment(globals.clone()).set_compiler(compiler).into_function()
             };
             // A mistake is explained in the words that were written.
@@ -89,21 +102,49 @@ impl Host {
                 format!("scripts need each other to load: {cycle} -> {path}"),
             ));
         }
-        if !self.modules.borrow().results.contains_key(path) {
-            self.modules.borrow_mut().running.push(path.into());
-            let result = self.compile(lua, path).and_then(|(_, code)| {
-                let returned = budget::limited(|| code.call::<mlua::Value>(()));
-                returned
-                    .and_then(|value| lua.create_registry_value(value))
-                    .map_err(|error| self.diagnose_file(path, &error))
-            });
-            let mut modules = self.modules.borrow_mut();
-            modules.running.pop();
-            modules.results.insert(path.into(), result);
+        let is_stale = self.modules.borrow_mut().history.stale.remove(path);
+        if is_stale || !self.modules.borrow().results.contains_key(path) {
+            self.run_file(lua, path);
         }
         let modules = self.modules.borrow();
+        modules.history.recall(path, &mut self.world_mut());
         let key = modules.results[path].as_ref().map_err(Diagnostic::clone)?;
         Ok(lua.registry_value(key).unwrap_or_default())
+    }
+
+    /// If it fails, a file that has run before stays as it was.
+    fn run_file(&self, lua: &Lua, path: &str) {
+        let (good_source, had_result) = {
+            let mut modules = self.modules.borrow_mut();
+            modules.running.push(path.into());
+            let good = modules.results.get(path).and_then(|result| result.as_ref().ok());
+            let had_result = good
+                .is_some_and(|key| lua.registry_value(key).is_ok_and(|value: mlua::Value| !value.is_nil()));
+            (good.and(modules.sources.get(path).cloned()), had_result)
+        };
+        self.world_mut().assets.folder.begin_reading();
+        let result = self.compile(lua, path).and_then(|(_, code)| {
+            let failed = |error| self.diagnose_file(path, &error);
+            let returned = budget::limited(|| code.call::<mlua::Value>(())).map_err(failed)?;
+            if had_result && returned.is_nil() {
+                return Err(failed(mlua::Error::runtime("the file no longer ends by returning its table")));
+            }
+            lua.create_registry_value(self.settle(lua, path, returned, code.environment())?).map_err(failed)
+        });
+        let name = self.world().assets.folder.shown_name(path);
+        let modules = &mut *self.modules.borrow_mut();
+        modules.running.pop();
+        modules.history.end_reading(path, &mut self.world_mut());
+        match (result, good_source) {
+            (Err(problem), Some(source)) => {
+                modules.sources.insert(path.into(), source);
+                modules.history.refusals.insert(path.into(), problem.in_file(name));
+            }
+            (result, _) => {
+                modules.history.refusals.remove(path);
+                modules.results.insert(path.into(), result);
+            }
+        }
     }
 
     fn require(&self, lua: &Lua, from: &str, name: &str) -> Outcome {

@@ -1,8 +1,8 @@
 //! Timers, waiting coroutines, and functions that listen to events.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
-use mlua::{IntoLuaMulti, Lua, RegistryKey};
+use mlua::{IntoLuaMulti, Lua, RegistryKey, Table};
 use playfield_world::{Emitter, Handler, ScriptId, TIME_SLACK};
 
 use crate::api::Outcome;
@@ -62,6 +62,30 @@ impl Host {
         }
     }
 
+    pub fn cancel_tasks_of(&self, scripts: &[ScriptId]) {
+        let scripts = BTreeSet::from_iter(scripts);
+        let tasks = self.tasks.borrow();
+        let keys = Vec::from_iter(
+            tasks.all.iter().filter(|(_, task)| scripts.contains(&task.script)).map(|(key, _)| *key),
+        );
+        drop(tasks);
+        keys.into_iter().for_each(|key| self.cancel_task(key));
+    }
+
+    /// Has `change` replace functions in a list of each task's.
+    pub fn replace_task_codes(
+        &self,
+        lua: &Lua,
+        change: impl FnOnce(&Table) -> mlua::Result<()>,
+    ) -> mlua::Result<()> {
+        let (codes, all) = (lua.create_table()?, &mut self.tasks.borrow_mut().all);
+        all.values().try_for_each(|task| codes.raw_push(lua.registry_value::<mlua::Value>(&task.code)?))?;
+        change(&codes)?;
+        (1..).zip(all.values_mut()).try_for_each(|(index, task)| {
+            lua.replace_registry_value(&mut task.code, codes.raw_get::<mlua::Value>(index)?)
+        })
+    }
+
     /// Lets a step's time pass, and gives the tasks that are then due.
     pub fn due_timers(&self) -> Vec<(u64, ScriptId)> {
         let mut due = Vec::new();
@@ -80,7 +104,7 @@ impl Host {
                 }
                 _ => {}
             }
-            world.scripts.is_active(task.script)
+            world.scripts.may_run(task.script)
         });
         due
     }

@@ -179,15 +179,19 @@ impl World {
         }
     }
 
-    fn own_props(&self, node: NodeId) -> &dyn Props {
+    pub(crate) fn own_props(&self, node: NodeId) -> &dyn Props {
         let record = self.tree.record(node);
         self.tables.of(record.kind).props(record.row)
     }
 
     pub(crate) fn prepare(&mut self, node: NodeId, building: bool) {
+        self.work_for(node, |world| world.follow_props(node, building, false));
+    }
+
+    pub(crate) fn follow_props(&mut self, node: NodeId, building: bool, reloading: bool) {
         let record = *self.tree.record(node);
         let (tables, context) = self.split(node);
-        tables.of_mut(record.kind).prepare(record.row, Context { building, ..context });
-        self.generate(node, building);
+        tables.of_mut(record.kind).prepare(record.row, Context { building, reloading, ..context });
+        self.generate(node, building, reloading);
     }
 }

@@ -29,7 +29,7 @@ pub enum Handler {
 }
 
 /// A script's interest in an event.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Listener {
     /// The event's name.
     pub event: Text,
@@ -116,6 +116,15 @@ impl Events {
     pub fn stop_listening(&mut self, emitter: Emitter, script: ScriptId, handler: &Handler) {
         if let Some(listeners) = self.listeners.get_mut(&emitter) {
             listeners.retain(|listener| listener.script != script || listener.handler != *handler);
+        }
+    }
+
+    /// Takes away one listener that is just like this one.
+    pub(crate) fn drop_listener(&mut self, emitter: Emitter, listener: &Listener) {
+        if let Some(listeners) = self.listeners.get_mut(&emitter)
+            && let Some(index) = listeners.iter().position(|own| own == listener)
+        {
+            listeners.remove(index);
         }
     }
 

@@ -24,6 +24,7 @@ mod membership;
 mod project;
 mod random;
 mod reader;
+mod reload;
 mod saves;
 mod scene;
 mod scripts;
@@ -37,6 +38,8 @@ pub use assets::{
     Asset, Assets, DEFAULT_FONT, DataFile, DiskFiles, Entry, Files, Folder, Image, ImagePath, MemoryFiles,
     plain_path,
 };
+#[doc(hidden)]
+pub use assets::{Changes, Reads};
 pub use authoring::{Extraction, InnerNode, find_element};
 pub use build::MAX_COMPONENT_NESTING;
 pub use buses::{Bus, BusEffect, BusEffectKind};
@@ -60,6 +63,8 @@ pub use languages::{Languages, TranslationRow, TranslationTable};
 pub use project::{AssetEntry, PROJECT_FILE, Project, RendererChoice, SceneEntry, TextureFilter};
 pub use random::Random;
 pub use reader::Reader;
+#[doc(hidden)]
+pub use reload::patch_values;
 pub use saves::{
     DEFAULT_SLOT, Generation, MAX_SAVE_BYTES, MAX_SAVE_DEPTH, MemoryStore, STEAM_FILE, SaveFile, SaveRequest,
     Saved, SavedFields, Saves, Store, safe_file_name,

@@ -45,7 +45,7 @@ impl World {
             }
         }
         self.events
-            .listen(emitter, Listener { event, script, handler }, |script| self.scripts.is_active(script));
+            .listen(emitter, Listener { event, script, handler }, |script| self.scripts.may_run(script));
         Ok(())
     }
 
@@ -120,22 +120,26 @@ impl World {
             return;
         }
         for origin in std::mem::take(&mut self.tree.extras_mut(node).listeners) {
-            let element = origin.element();
-            self.reader().allow_only(element, &["event", "target", "handler", "global"]);
-            let (emitter, receiver) = (self.emitter_of(node, element), self.receiver_of(node, element));
-            let emitter = self.report.ok(emitter).and_then(|emitter| {
-                let event =
-                    self.full_event_name(emitter, element.get("event").unwrap_or_default().trim(), false);
-                Some((emitter, self.report.ok(event.map_err(|problem| element.place("event", problem)))?))
-            });
-            if let (Some(Some((script, handler))), Some((emitter, event))) =
-                (self.report.ok(receiver), emitter)
-            {
-                self.events.listen(emitter, Listener { event, script, handler }, |script| {
-                    self.scripts.is_active(script)
-                });
-            }
+            let bound = self.bind_listener(node, origin.element());
+            self.note_listener(node, origin, bound);
         }
+    }
+
+    pub(crate) fn bind_listener(
+        &mut self,
+        node: NodeId,
+        element: Element<'_>,
+    ) -> Option<(Emitter, Listener)> {
+        self.reader().allow_only(element, &["event", "target", "handler", "global"]);
+        let (emitter, receiver) = (self.emitter_of(node, element), self.receiver_of(node, element));
+        let emitter = self.report.ok(emitter).and_then(|emitter| {
+            let event = self.full_event_name(emitter, element.get("event").unwrap_or_default().trim(), false);
+            Some((emitter, self.report.ok(event.map_err(|problem| element.place("event", problem)))?))
+        });
+        let ((script, handler), (emitter, event)) = self.report.ok(receiver).flatten().zip(emitter)?;
+        let listener = Listener { event, script, handler };
+        self.events.listen(emitter, listener.clone(), |script| self.scripts.may_run(script));
+        Some((emitter, listener))
     }
 
     fn emitter_of(&self, node: NodeId, listener: Element<'_>) -> Result<Emitter, Diagnostic> {

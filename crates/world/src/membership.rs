@@ -9,7 +9,8 @@ use crate::{Emitter, Kind, MAX_NODES, MAX_TREE_DEPTH, Origin, Result, Scene, Scr
 
 #[derive(Default)]
 pub(crate) struct Queue {
-    /// The tops of new branches, each with the parent that it will go under; none for a scene's root.
+    /// The tops of new branches, each with the parent that it will go under; none for one that is in
+    /// its place already.
     joining: Vec<(NodeId, Option<NodeId>)>,
     leaving: Vec<NodeId>,
     /// Nodes and their new parents.
@@ -109,6 +110,19 @@ impl World {
         }
     }
 
+    /// [`World::queue_branch`] for a node that paths lead to at once.
+    pub(crate) fn link_waiting(&mut self, node: NodeId, parent: NodeId) {
+        self.tree.link(node, parent);
+        self.queue.joining.extend(self.tree.has_joined(parent).then_some((node, None)));
+    }
+
+    /// Puts the branches that wait to go under a node in their places. They still join at the next step.
+    pub(crate) fn link_waiting_under(&mut self, parent: NodeId) {
+        for (top, under) in &mut self.queue.joining {
+            under.take_if(|under| *under == parent).into_iter().for_each(|under| self.tree.link(*top, under));
+        }
+    }
+
     /// Has a node and everything under it leave at the next step.
     pub fn remove(&mut self, node: NodeId) -> Result<()> {
         self.expect_alive(node)?;
@@ -152,7 +166,7 @@ impl World {
         }
     }
 
-    fn check_move(&self, node: NodeId, parent: NodeId) -> Result<()> {
+    pub(crate) fn check_move(&self, node: NodeId, parent: NodeId) -> Result<()> {
         self.expect_alive(node)?;
         let depth_of = |node| self.tree.lineage(node).count();
         let levels = self.tree.subtree(node).map(depth_of).max().unwrap_or(0) + 1 - depth_of(node);
@@ -241,7 +255,8 @@ impl World {
         }
     }
 
-    fn free_node(&mut self, node: NodeId) {
+    pub(crate) fn free_node(&mut self, node: NodeId) {
+        self.ledger.iter_mut().for_each(|ledger| ledger.forget(node));
         let record = *self.tree.record(node);
         if let Some(moved) = self.tables.of_mut(record.kind).swap_remove(record.row) {
             self.tree.record_mut(moved).row = record.row;
@@ -266,10 +281,10 @@ impl World {
                 self.scenes[scene].camera =
                     joined[first..].iter().copied().find(|&node| self.lens(node).is_some());
             }
-        }
-        for &node in &joined {
-            self.tree.record_mut(node).presence = Presence::Present;
-            self.tree.mark_jump(node);
+            for &node in &joined[first..] {
+                self.tree.record_mut(node).presence = Presence::Present;
+                self.tree.mark_jump(node);
+            }
         }
         self.make_moves();
         let registry = self.registry.clone();

@@ -199,6 +199,7 @@ impl Project {
     /// Reads a project file, usually [`PROJECT_FILE`].
     pub fn read(path: &str, assets: &mut Assets, report: &mut Report) -> Result<Self, Diagnostic> {
         let document = Rc::new(open_document(path, "project", assets)?);
+        assets.project_file = path.into();
         let root = document.root();
         let mut project = Self { document: Some(document.clone()), ..Self::default() };
         let mut reader = Reader { assets, report };

@@ -5,6 +5,7 @@ use playfield_schema::NodeId;
 
 use crate::draw::View;
 use crate::membership::Queue;
+use crate::reload::Ledger;
 use crate::{
     Assets, Clock, Context, Events, Flow, Input, Lens, Random, Registry, Saves, Scene, ScriptId, Scripts,
     Sketch, Stage, Systems, Tables, Tree,
@@ -61,6 +62,8 @@ pub struct World {
     pub(crate) scenes: Vec<Scene>,
     pub(crate) registry: Rc<Registry>,
     pub(crate) queue: Queue,
+    /// `None` unless it can be reloaded.
+    pub(crate) ledger: Option<Box<Ledger>>,
 }
 
 impl World {
@@ -69,7 +72,8 @@ impl World {
         let mut world = Self {
             tree: Tree::default(),
             tables: Tables::new(&registry),
-            scripts: Scripts::default(),
+            scripts: Scripts::new(assets.folder.keeps_trail()),
+            ledger: assets.folder.keeps_trail().then(Box::default),
             events: Events::default(),
             input: Input::new(&assets.project),
             window: WindowSettings { fullscreen: assets.project.fullscreen, vsync: assets.project.vsync },
@@ -168,6 +172,7 @@ impl World {
                 systems,
                 scene,
                 building: false,
+                reloading: false,
             },
         )
     }

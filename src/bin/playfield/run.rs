@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use playfield::document::{Code, Diagnostic, Report, Source, write_atomically};
 use playfield::schema::{Field, Type};
 use playfield::world::RendererChoice;
-use playfield::{FileType, Game, Location, Options, Playthrough, Recording, Storage, save_png};
+use playfield::{FileType, Game, Location, Options, Playthrough, Recording, Storage, Watcher, save_png};
 
 use crate::{Outcome, exit_code, read_text_file};
 
@@ -25,6 +25,12 @@ pub struct Flags {
     /// With a window, do not wait between frames
     #[arg(long)]
     uncapped: bool,
+    /// Reload files as they are saved [default: with a window]
+    #[arg(long, overrides_with = "no_watch")]
+    watch: bool,
+    /// Do not reload files
+    #[arg(long)]
+    no_watch: bool,
     /// Auto, Software, GPU, Vulkan, OpenGL, Direct3D12 or Metal, instead of the project's choice
     #[arg(long, value_name = "NAME", value_parser = renderer_named)]
     renderer: Option<RendererChoice>,
@@ -86,7 +92,7 @@ pub fn run(path: &Path, flags: &Flags) -> Outcome {
 }
 
 /// `recording` is played when the flags name none.
-pub fn play(location: Location, flags: &Flags, recording: Option<Recording>) -> Outcome {
+pub fn play(mut location: Location, flags: &Flags, recording: Option<Recording>) -> Outcome {
     let mut playthrough = Playthrough::default();
     playthrough.input = flags.input.as_deref().map(read_recording).transpose()?.or(recording);
     playthrough.frames = flags.frames;
@@ -99,7 +105,11 @@ pub fn play(location: Location, flags: &Flags, recording: Option<Recording>) -> 
 
     let (mut options, draft) = (options_for(flags, playthrough.input.as_ref()), draft_of_recording(flags));
     options.record = draft.clone().or(flags.record.clone());
+    options.reloadable = location.is_on_disk() && (flags.watch || !flags.headless && !flags.no_watch);
+
+    let watch = options.reloadable.then(|| Watcher::new(&mut location).start()).flatten();
     let mut game = Game::new(location, options)?;
+    watch.into_iter().for_each(|watch| game.watch(watch));
     let picture = game.play(&playthrough)?;
     let written: [Option<Result<(), Diagnostic>>; _] = [
         draft.zip(flags.record.as_ref()).map(|(draft, path)| replace_recording(&draft, path)),

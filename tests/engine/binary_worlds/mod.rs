@@ -2,6 +2,7 @@
 
 mod files;
 mod playing;
+mod reloading;
 
 const TABLE: u32 = 0xEFBE_EFBE;
 const LEVEL: u32 = 0xBEBA_FECA;

@@ -5,6 +5,7 @@ mod expressions;
 mod gallery;
 mod languages;
 mod mistakes;
+mod reloading;
 mod steps;
 mod yarn;
 

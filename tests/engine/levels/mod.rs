@@ -5,6 +5,7 @@ mod commands;
 mod entities;
 mod ldtk;
 mod mistakes;
+mod reloading;
 mod tiled;
 mod tiled_objects;
 mod views;

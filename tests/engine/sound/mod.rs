@@ -7,6 +7,7 @@ mod games;
 mod mistakes;
 mod music;
 mod players;
+mod reloading;
 
 use std::f64::consts::TAU;
 use std::ops::Range;

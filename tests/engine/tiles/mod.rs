@@ -3,6 +3,7 @@
 mod collision;
 mod drawing;
 mod mistakes;
+mod reloading;
 mod scripting;
 mod terrains;
 

@@ -8,6 +8,7 @@ mod looks;
 mod menus;
 mod mistakes;
 mod pointer;
+mod reloading;
 mod scripting;
 mod scrolling;
 mod text_fields;

@@ -17,6 +17,7 @@ pub const MAX_VOICES: usize = 128;
 #[derive(Default)]
 pub struct Mix {
     buses: Arc<Vec<Bus>>,
+    wiring: u32,
     cues: Vec<Cue>,
     parts: Vec<Part>,
 }
@@ -73,6 +74,7 @@ impl Mix {
         let Some(stage) = world.systems.get::<Stage>() else { return };
         let stage = stage.borrow();
         self.buses.clone_from(&stage.buses);
+        self.wiring = stage.wiring;
         stage.roster.voices().for_each(|voice| self.add(&voice.borrow(), world));
         if self.cues.len() > MAX_VOICES {
             let loudness = |cue: &Cue| if cue.is_music { f32::INFINITY } else { cue.gain[0] + cue.gain[1] };
@@ -117,6 +119,11 @@ impl Mix {
     /// The buses as they are set, Master first.
     pub fn buses(&self) -> &[Bus] {
         &self.buses
+    }
+
+    /// A number that changes when a reload changes which buses there are, or which effects they have.
+    pub fn wiring(&self) -> u32 {
+        self.wiring
     }
 
     /// The voices that are heard, each with its files.

@@ -8,6 +8,7 @@ mod mix;
 mod music;
 mod options;
 mod players;
+mod reload;
 mod sound;
 mod stage;
 mod state;
@@ -24,4 +25,5 @@ pub use state::PlayerState;
 
 pub(crate) fn register(registry: &mut Registry) {
     registry.kind::<AudioPlayer>().kind::<AudioPlayer2D>().kind::<MusicPlayer>().library(library::library());
+    registry.on_reload(reload::follow);
 }

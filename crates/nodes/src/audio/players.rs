@@ -150,18 +150,25 @@ pub(super) fn declare<K: SoundPlayer>(kind: &mut Declaration<'_, K>) {
 pub(super) fn prepare<K: SoundPlayer>(node: &mut NodeMut<'_, K>) {
     let (setup, state, context) = (node.props.setup(), &mut *node.state, &mut node.context);
     let [sound, bus] = std::mem::replace(&mut state.checked, [setup.sound.clone(), setup.bus.clone()]);
-    if sound != *setup.sound {
+    let is_reloading = context.is_reloading();
+    if sound != *setup.sound || is_reloading {
         let loaded = (!setup.sound.is_empty()).then(|| context.load::<Sound>("sound", setup.sound));
         state.duration = loaded.flatten().map_or(0.0, |sound| sound.duration());
         // A device takes a moment to open, and should be ready by the time this plays.
         Stage::of(context.systems, &context.assets.project).borrow_mut().roster.expects_sound = true;
     }
-    if bus != *setup.bus
+    if (bus != *setup.bus || is_reloading)
         && let Err(problem) = context.assets.project.expect_bus(setup.bus)
     {
         context.report_at("bus", problem);
     }
     state.retune(setup.tuning(&context.assets.project, Some(context.node)));
+    // An edit has named another sound, or a loop's file was missing until now.
+    let is_silent_loop = setup.looped && state.has_lost_sound();
+    if is_reloading && state.is_playing() && state.duration > 0.0 && (sound != *setup.sound || is_silent_loop)
+    {
+        K::play(node, 0.0);
+    }
 }
 
 /// A small loudspeaker.

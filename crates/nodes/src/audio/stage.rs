@@ -56,6 +56,8 @@ impl Roster {
 pub(super) struct Stage {
     pub roster: Roster,
     pub buses: Arc<Vec<Bus>>,
+    /// See [`Mix::wiring`](super::Mix::wiring).
+    pub wiring: u32,
     one_shots: VecDeque<Rc<RefCell<Voice>>>,
     /// The game's own music, which belongs to no scene.
     pub music: MusicPlayer,
@@ -66,7 +68,7 @@ impl Stage {
     pub fn of(systems: &mut Systems, project: &Project) -> Rc<RefCell<Self>> {
         systems.get_or_insert_with(|| {
             let (roster, one_shots, music, music_state) = Default::default();
-            Self { roster, buses: Arc::new(project.buses.clone()), one_shots, music, music_state }
+            Self { roster, buses: Arc::new(project.buses.clone()), wiring: 0, one_shots, music, music_state }
         })
     }
 

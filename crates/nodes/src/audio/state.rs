@@ -58,7 +58,14 @@ impl Setup<'_> {
         let stems =
             [(None, self.sound, 1.0)].into_iter().chain(layers).filter_map(|(layer, path, volume)| {
                 let sound = Sound::clone(&*assets.load::<Sound>(path, report).ok()?);
-                Some(Stem { layer, sound, level: Fade::at(gain(volume)), from: 0.0, at: 0.0 })
+                Some(Stem {
+                    layer,
+                    path: path.clone(),
+                    sound,
+                    level: Fade::at(gain(volume)),
+                    from: 0.0,
+                    at: 0.0,
+                })
             });
         Voice {
             take: None,
@@ -155,6 +162,11 @@ impl PlayerState {
     pub(super) fn start(&mut self, voice: Voice, roster: &mut Roster) {
         self.put_away_finished();
         (self.voice, self.has_begun) = (Some(roster.enlist(voice)), true);
+    }
+
+    /// Whether it was started when its file could not be used.
+    pub(super) fn has_lost_sound(&self) -> bool {
+        self.voice.as_ref().is_some_and(|voice| voice.borrow().stems.iter().all(|stem| stem.layer.is_some()))
     }
 
     /// Whether it is playing this file, or is paused in it.

@@ -76,6 +76,7 @@ impl Tuning {
 pub(super) struct Stem {
     /// Its place among its player's layers; none for the player's own sound.
     pub layer: Option<usize>,
+    pub path: Text,
     pub sound: Sound,
     pub level: Fade,
     /// Its playhead, in seconds, as the last step began.

@@ -15,7 +15,7 @@ use super::wording::Words;
 use super::{Dialogue, DialogueBox};
 
 pub struct Conversation {
-    dialogue: Rc<Dialogue>,
+    pub dialogue: Rc<Dialogue>,
     pub runner: Runner,
     random: Random,
     pub stage: Stage,
@@ -113,7 +113,7 @@ impl Conversation {
         true
     }
 
-    fn translate(&mut self, languages: &Languages, memory: &mut Memory) {
+    pub fn translate(&mut self, languages: &Languages, memory: &mut Memory) {
         let was_typing = self.is_typing();
         let options = match &mut self.stage {
             Stage::Options(offer) => &mut offer.options[..],

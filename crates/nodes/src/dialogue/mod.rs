@@ -12,6 +12,7 @@ mod memory;
 mod model;
 mod outline;
 mod page;
+mod reload;
 mod runner;
 mod template;
 mod wording;
@@ -25,5 +26,5 @@ pub(crate) use elements::DialogueElement;
 pub use memory::Memory as DialogueMemory;
 
 pub(crate) fn register(registry: &mut playfield_world::Registry) {
-    registry.kind::<DialogueBox>().library(library::library());
+    registry.kind::<DialogueBox>().library(library::library()).on_reload(reload::follow);
 }

@@ -27,7 +27,7 @@ pub enum Beat {
 #[derive(Default)]
 pub struct Runner {
     /// The current node and its next step, after those that detours will return to.
-    places: Vec<(Rc<Node>, usize)>,
+    pub places: Vec<(Rc<Node>, usize)>,
     pub silent_steps: u32,
 }
 

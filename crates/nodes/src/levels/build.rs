@@ -1,5 +1,6 @@
 //! Makes the nodes under an LDtkLevel, a TiledMap or a WorldMap.
 
+use std::collections::BTreeMap;
 use std::rc::Rc;
 use std::sync::Arc;
 
@@ -11,13 +12,22 @@ use playfield_world::{Kind, Result, World};
 
 use super::collision::Shapes;
 use super::draw::{Scroll, Stage};
+use super::earlier::{Earlier, Part, Spawned};
 use super::parts::{EntityView, LayerView};
 use super::plan::{LevelKind, Plan};
 use super::spawn::{self, Cookbook};
 use super::{LevelState, MapEntity, MapLayer, MapLevel, values};
 use crate::CameraZone;
+use crate::physics::{Area, set_pieces};
 
 pub(super) fn build<K: LevelKind>(world: &mut World, node: NodeId) -> Result<()> {
+    let mut earlier = std::mem::take(&mut world.node_mut::<K>(node)?.state.earlier);
+    let outcome = build_over::<K>(world, node, &mut earlier);
+    earlier.remove(world);
+    outcome
+}
+
+fn build_over<K: LevelKind>(world: &mut World, node: NodeId, earlier: &mut Earlier) -> Result<()> {
     let Some((props, state)) = world.node::<K>(node) else { return Ok(()) };
     let Some(stage) = state.stage.clone() else { return Ok(()) };
     let (plan, shown) = (props.plan(), state.shown.clone());
@@ -37,21 +47,32 @@ pub(super) fn build<K: LevelKind>(world: &mut World, node: NodeId) -> Result<()>
         plan: &plan,
         cookbook,
         draw_layer,
+        earlier,
+        parts: Vec::new(),
         spawned: Vec::new(),
-        first_made: None,
     };
     let outcome = shown.into_iter().try_for_each(|at| builder.level(node, at));
 
     // Fields come last, since they may refer to entities that were made later.
-    let Builder { spawned, first_made, .. } = builder;
-    world.node_mut::<K>(node)?.state.finish_building(first_made, spawned.clone());
-    for (made, entity) in spawned {
-        let script = world.tree.scripts(made).first().copied();
+    let Builder { parts, spawned, .. } = builder;
+    keep_order(world, &parts);
+    world.node_mut::<K>(node)?.state.finish_building(parts, spawned.clone());
+    for Spawned { node: made, entity, .. } in spawned {
+        let script = world.tree.is_alive(made).then(|| world.tree.scripts(made).first().copied()).flatten();
         if let Some((script, (_, state))) = script.zip(world.node::<K>(node)) {
             world.offer_props(script, values::offers(&entity, state));
         }
     }
     outcome
+}
+
+/// Puts new layers in their places among those that a reload has kept.
+fn keep_order(world: &mut World, parts: &[Part]) {
+    if parts.iter().any(|part| world.tree.has_joined(part.node)) {
+        let mut families = BTreeMap::<_, Vec<_>>::new();
+        parts.iter().for_each(|part| families.entry(part.parent).or_default().push(part.node));
+        families.into_iter().for_each(|(parent, children)| world.arrange(parent, &children));
+    }
 }
 
 struct Builder<'a> {
@@ -61,8 +82,9 @@ struct Builder<'a> {
     cookbook: Cookbook<'a>,
     /// The `layer` of every node that is made.
     draw_layer: u8,
-    spawned: Vec<(NodeId, Arc<Entity>)>,
-    first_made: Option<NodeId>,
+    earlier: &'a mut Earlier,
+    parts: Vec<Part>,
+    spawned: Vec<Spawned>,
 }
 
 /// What a layer gets from its level and from the groups round it.
@@ -89,7 +111,8 @@ impl Builder<'_> {
         // A map is its own only level.
         let mut node = owner;
         if stage.asset.file.format != Format::Tiled {
-            node = self.add::<MapLevel>(owner, &level.name, Some((stage.clone(), at)))?;
+            node = self.part(owner, &level.name, MapLevel)?;
+            *self.world.node_mut::<MapLevel>(node)?.state = Some((stage.clone(), at));
             self.world.tree.transform_mut(node).position =
                 if plan.whole_world { level.position } else { Vec2::ZERO };
         }
@@ -103,11 +126,19 @@ impl Builder<'_> {
             scroll: None,
         };
         level.layers.iter().try_for_each(|layer| self.layer(layer, &setting, &mut shapes))?;
-        for body in shapes.into_bodies(level, node, &plan.body, self.world)? {
-            self.world.tree.common_mut(body).layer = self.draw_layer;
+        let (solid, areas) = shapes.into_pieces(level, &mut self.world.report);
+        if !solid.is_empty() {
+            let body = self.part(node, &"Collision".into(), plan.body.clone())?;
+            set_pieces(self.world, body, 0, solid)?;
+        }
+        let mut area = Area::default();
+        (area.collision_layer, area.collision_mask) = (plan.body.collision_layer, plan.body.collision_mask);
+        for (name, pieces) in areas {
+            let body = self.part(node, &name, area.clone())?;
+            set_pieces(self.world, body, 0, pieces)?;
         }
         if plan.camera_zones {
-            let zone = self.add::<CameraZone>(node, &"Zone".into(), ())?;
+            let zone = self.part(node, &"Zone".into(), CameraZone::default())?;
             self.world.edit::<CameraZone>(zone, |zone| zone.size = level.bounds.size())?;
         }
         Ok(())
@@ -121,15 +152,22 @@ impl Builder<'_> {
             only_over: plan.whole_world.then_some(outer.level.bounds),
         });
         let view = LayerView { stage: self.stage.clone(), layer: layer.clone(), scroll };
-        let node = self.add::<MapLayer>(outer.node, &layer.name, Some(Box::new(view)))?;
+        let node = self.part(outer.node, &layer.name, MapLayer)?;
+        let before =
+            self.world.node_mut::<MapLayer>(node)?.state.replace(Box::new(view)).map(|view| view.layer);
         let blend = match layer.blend {
             Blend::Normal => outer.blend,
             Blend::Add => BlendMode::Add,
             Blend::Multiply => BlendMode::Multiply,
         };
-        self.world.tree.transform_mut(node).position = layer.offset;
-        let common = self.world.tree.common_mut(node);
-        (common.visible, common.tint, common.blend_mode) = (layer.visible, layer.tint, blend);
+        // Code may have moved or hidden a layer that a reload keeps.
+        let look = |layer: &Layer| (layer.offset, layer.visible, layer.tint);
+        if before.is_none_or(|before| look(&before) != look(layer)) {
+            self.world.tree.transform_mut(node).position = layer.offset;
+            let common = self.world.tree.common_mut(node);
+            (common.visible, common.tint) = (layer.visible, layer.tint);
+        }
+        self.world.tree.common_mut(node).blend_mode = blend;
 
         let listed = plan.solid_layers.contains(&layer.name).then_some(Some(Collision::Solid));
         let collision = listed.or_else(|| self.asked_by(&layer.fields)).unwrap_or(outer.collision.clone());
@@ -177,26 +215,67 @@ impl Builder<'_> {
         if !self.plan.spawn_entities || !recipe.makes_node() {
             return Ok(());
         }
+        let scroll = layer.scroll.map(|scroll| Scroll { to_level, ..scroll });
+        let view = EntityView { stage: self.stage.clone(), entity: entity.clone(), scroll };
+        if let Some(before) = self.earlier.claim_entity(entity) {
+            // Its scripts took its size as they started, so one that is reshaped starts afresh.
+            let is_same_thing = before.recipe.is_like(&recipe)
+                && (before.entity.bounds, &before.entity.shape) == (entity.bounds, &entity.shape);
+            if is_same_thing || !self.is_in_play(before.node) {
+                return self.keep_entity(before, view, layer.node);
+            }
+            self.world.remove(before.node)?;
+        }
         let node = match self.cookbook.make(entity, layer.node, self.world) {
             Some(node) => node,
             None => {
-                let scroll = layer.scroll.map(|scroll| Scroll { to_level, ..scroll });
-                let view = EntityView { stage: self.stage.clone(), entity: entity.clone(), scroll };
-                let node = self.add::<MapEntity>(layer.node, &entity.class, Some(view))?;
+                let node = self.world.add(Some(layer.node), MapEntity)?;
+                *self.world.node_mut::<MapEntity>(node)?.state = Some(view);
                 let common = self.world.tree.common_mut(node);
                 (common.tint, common.blend_mode) = (entity.tint, layer.blend);
                 node
             }
         };
         self.world.tree.common_mut(node).layer = self.draw_layer;
-        self.spawned.push((node, entity.clone()));
+        // Its component may have failed, and then it was made by another recipe.
+        let made_by = self.cookbook.recipe(entity.label(), self.world);
+        self.spawned.push(Spawned {
+            node,
+            entity: entity.clone(),
+            layer: layer.node,
+            recipe: made_by,
+            is_announced: false,
+        });
         spawn::settle(node, entity, &recipe, self.world)
     }
 
-    fn add<K: Kind>(&mut self, parent: NodeId, name: &Text, state: K::State) -> Result<NodeId> {
-        let node = self.world.add(Some(parent), K::default())?;
-        *self.world.node_mut::<K>(node)?.state = state;
-        self.first_made.get_or_insert(node);
+    fn is_in_play(&self, node: NodeId) -> bool {
+        self.world.tree.is_alive(node) && !self.world.tree.is_leaving(node)
+    }
+
+    /// An entity that play has removed stays removed.
+    fn keep_entity(&mut self, before: Spawned, view: EntityView, layer: NodeId) -> Result<()> {
+        let (node, entity) = (before.node, view.entity.clone());
+        self.spawned.push(Spawned { entity: entity.clone(), layer, ..before.clone() });
+        if !self.is_in_play(node) {
+            return Ok(());
+        }
+        if before.layer != layer && self.world.tree.parent(node) == Some(before.layer) {
+            self.world.reparent(node, Some(layer))?;
+        }
+        if self.world.node::<MapEntity>(node).is_some() {
+            *self.world.node_mut::<MapEntity>(node)?.state = Some(view);
+        }
+        spawn::follow_edit(node, &before.entity, &entity, self.world)
+    }
+
+    /// The node that a reload has kept for a part, or else a new one.
+    fn part<K: Kind>(&mut self, parent: NodeId, name: &Text, props: K) -> Result<NodeId> {
+        let node = match self.earlier.claim_part::<K>(self.world, parent, name) {
+            Some(node) => self.world.edit(node, |own| *own = props).map(|()| node)?,
+            None => self.world.add(Some(parent), props)?,
+        };
+        self.parts.push(Part { node, parent, name: name.clone() });
         let common = self.world.tree.common_mut(node);
         common.layer = self.draw_layer;
         if !name.is_empty() {

@@ -3,14 +3,13 @@
 use std::collections::BTreeMap;
 
 use glam::{Affine2, IVec2, UVec2, Vec2};
-use playfield_document::{Code, Diagnostic};
+use playfield_document::{Code, Diagnostic, Report};
 use playfield_levels::{Area, Collider, Collision, Entity, Level, LevelFile, Orientation, Shape, TileLayer};
 use playfield_render::Rect;
-use playfield_schema::{NodeId, Text};
-use playfield_world::{Result, World};
+use playfield_schema::Text;
 
 use super::plan::IntGridRule;
-use crate::physics::{self, Outline, Piece, StaticBody, set_pieces};
+use crate::physics::{Outline, Piece};
 use crate::tiles::merge_cells;
 
 /// The most shapes that a level may have, with each corner of a polygon counted as one.
@@ -191,34 +190,14 @@ impl<'a> Shapes<'a> {
         pieces.push(Piece { outline, one_way: *collision == Collision::OneWay });
     }
 
-    /// Adds the StaticBody `Collision` if anything is solid, then the Areas, and returns them.
-    pub fn into_bodies(
-        self,
-        level: &Level,
-        parent: NodeId,
-        like: &StaticBody,
-        world: &mut World,
-    ) -> Result<Vec<NodeId>> {
+    /// What is solid, and each area by its name.
+    pub fn into_pieces(self, level: &Level, report: &mut Report) -> (Vec<Piece>, Vec<(Text, Vec<Piece>)>) {
         if self.count > MAX_SHAPES {
             let message =
                 format!("level {:?} has more than the limit of {MAX_SHAPES} collision shapes", level.name);
-            world.report.add(Diagnostic::new(Code::Limit, message + "; the rest are left out"));
+            report.add(Diagnostic::new(Code::Limit, message + "; the rest are left out"));
         }
-        let mut area = physics::Area::default();
-        (area.collision_layer, area.collision_mask) = (like.collision_layer, like.collision_mask);
-        let mut bodies = Vec::new();
-        let mut fill = |body, name, pieces, world: &mut World| {
-            bodies.push(body);
-            world.tree.common_mut(body).name = name;
-            set_pieces(world, body, 0, pieces)
-        };
-        if !self.solid.is_empty() {
-            fill(world.add(Some(parent), like.clone())?, "Collision".into(), self.solid, world)?;
-        }
-        for (name, pieces) in self.areas {
-            fill(world.add(Some(parent), area.clone())?, name, pieces, world)?;
-        }
-        Ok(bodies)
+        (self.solid, self.areas.into_iter().collect())
     }
 }
 

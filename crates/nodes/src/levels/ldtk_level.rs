@@ -45,7 +45,7 @@ impl Kind for LDtkLevel {
         let NodeMut { props, state, context } = node;
         let asset = plan::load(context, "ldtk", &props.ldtk, Format::Ldtk);
         let shown = asset.as_ref().map(|asset| props.choose(&asset.file, context)).unwrap_or_default();
-        state.show(asset, shown, &props.plan());
+        state.show(asset, shown, &props.plan(), &props.ldtk, context);
     }
 }
 

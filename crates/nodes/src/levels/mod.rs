@@ -5,6 +5,7 @@ mod asset;
 mod build;
 mod collision;
 mod draw;
+mod earlier;
 mod ldtk_level;
 mod parts;
 mod plain_tiles;

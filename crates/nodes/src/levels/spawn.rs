@@ -34,6 +34,15 @@ impl Recipe {
         !matches!(self.maker, Maker::Nothing)
     }
 
+    /// Whether both make the same of an entity.
+    pub fn is_like(&self, other: &Self) -> bool {
+        let makes_the_same = match (&self.maker, &other.maker) {
+            (Maker::Component(own), Maker::Component(other)) => own == other,
+            (own, other) => std::mem::discriminant(own) == std::mem::discriminant(other),
+        };
+        makes_the_same && self.script == other.script
+    }
+
     /// Nothing will move or remove such an entity, so it may be part of the level's collision.
     pub fn is_scenery(&self) -> bool {
         matches!(self.maker, Maker::Rectangle | Maker::Nothing) && self.script.is_none()
@@ -159,15 +168,32 @@ fn are_siblings(a: &str, b: &str) -> bool {
     own.len() == other.len() && changes <= 1 && !a.eq_ignore_ascii_case(b)
 }
 
+fn name_of(entity: &Entity) -> Text {
+    [&entity.name, &entity.class]
+        .into_iter()
+        .find(|name| !name.is_empty())
+        .map_or("Object".into(), Text::clone)
+}
+
+/// Does to an entity's node what an edit has done to the entity.
+pub(super) fn follow_edit(node: NodeId, before: &Entity, after: &Entity, world: &mut World) -> Result<()> {
+    if (before.position, before.rotation) != (after.position, after.rotation) {
+        let transform = world.tree.transform_mut(node);
+        (transform.position, transform.rotation) = (after.position, after.rotation);
+        world.tree.mark_jump(node);
+    }
+    if before.visible != after.visible {
+        world.tree.common_mut(node).visible = after.visible;
+    }
+    if name_of(before) == name_of(after) { Ok(()) } else { world.set(node, "name", name_of(after)) }
+}
+
 /// Names and places an entity's node, and gives it a script if it has none.
 pub(super) fn settle(node: NodeId, entity: &Entity, recipe: &Recipe, world: &mut World) -> Result<()> {
     *world.tree.transform_mut(node) =
         Transform { position: entity.position, rotation: entity.rotation, scale: Vec2::ONE };
     let common = world.tree.common_mut(node);
-    common.name = [&entity.name, &entity.class]
-        .into_iter()
-        .find(|name| !name.is_empty())
-        .map_or("Object".into(), Text::clone);
+    common.name = name_of(entity);
     common.visible &= entity.visible;
     match &recipe.script {
         Some(script) if world.tree.scripts(node).is_empty() => {

@@ -2,14 +2,14 @@
 
 use std::collections::BTreeMap;
 use std::rc::Rc;
-use std::sync::Arc;
 
 use glam::Vec2;
 use playfield_levels::{Area, Entity, Level, LevelFile};
 use playfield_schema::{NodeId, Text, Value};
-use playfield_world::{Category, Declaration, NodeMut, World};
+use playfield_world::{Category, Context, Declaration, NodeMut, World};
 
 use super::draw::Stage;
+use super::earlier::{Earlier, Part, Spawned};
 use super::plan::{LevelKind, Plan};
 use super::{LDtkLevel, LevelAsset, TiledMap, WorldMap, build, values};
 
@@ -20,13 +20,16 @@ pub struct LevelState {
     /// The indices of each level's world and of the level, back to front.
     pub(super) shown: Vec<(usize, usize)>,
     bounds: Area,
-    spawned: Vec<(NodeId, Arc<Entity>)>,
+    /// The file, as its property names it.
+    path: Text,
+    parts: Vec<Part>,
+    /// What it had made before a reload, until it has been built again.
+    pub(super) earlier: Earlier,
+    spawned: Vec<Spawned>,
     /// Indices into `spawned`.
     by_id: BTreeMap<Text, usize>,
     by_node: BTreeMap<NodeId, usize>,
     pub(super) is_being_built: bool,
-    /// A node made directly under it, to tell when they have all joined.
-    first_made: Option<NodeId>,
     /// Its nodes have had a step, in which their events were sent.
     has_started: bool,
     /// It showed something else before.
@@ -66,39 +69,53 @@ impl LevelState {
 
     /// Each entity that was spawned, with its node, which may since have been removed.
     pub fn entities(&self) -> impl Iterator<Item = (NodeId, &Entity)> {
-        self.spawned.iter().map(|(node, entity)| (*node, &**entity))
+        self.spawned.iter().map(|spawned| (spawned.node, &*spawned.entity))
     }
 
     /// The node that was spawned for the entity with this id.
     pub fn node_of(&self, id: &str) -> Option<NodeId> {
-        self.by_id.get(id).map(|&index| self.spawned[index].0)
+        self.by_id.get(id).map(|&index| self.spawned[index].node)
     }
 
     /// The entity that a node was spawned for.
     pub fn entity_of(&self, node: NodeId) -> Option<&Entity> {
-        self.by_node.get(&node).map(|&index| &*self.spawned[index].1)
+        self.by_node.get(&node).map(|&index| &*self.spawned[index].entity)
     }
 
     /// Starts afresh with some of a file's levels.
-    pub(super) fn show(&mut self, asset: Option<Rc<LevelAsset>>, shown: Vec<(usize, usize)>, plan: &Plan) {
+    pub(super) fn show(
+        &mut self,
+        asset: Option<Rc<LevelAsset>>,
+        shown: Vec<(usize, usize)>,
+        plan: &Plan,
+        path: &Text,
+        context: &Context<'_>,
+    ) {
         let (stage, is_reload) =
             (asset.map(|asset| Stage::new(asset, plan)), self.stage.is_some() || self.has_started);
-        *self = Self { stage: stage.map(Rc::new), shown, is_reload, ..Self::default() };
+        let before = std::mem::replace(
+            self,
+            Self { stage: stage.map(Rc::new), shown, is_reload, path: path.clone(), ..Self::default() },
+        );
+        if context.is_reloading() {
+            let mut earlier = Earlier::new(before.parts, before.spawned);
+            // Another file's ids mean other entities.
+            if let Some(file) = self.file().filter(|_| before.path == *path) {
+                earlier.pair(self.levels(), file.format);
+            }
+            self.earlier = earlier;
+        }
         let place =
             |level: &Level| level.bounds.moved(if plan.whole_world { level.position } else { Vec2::ZERO });
         self.bounds = self.levels().map(place).reduce(Area::union).unwrap_or_default();
     }
 
-    pub(super) fn finish_building(
-        &mut self,
-        first_made: Option<NodeId>,
-        spawned: Vec<(NodeId, Arc<Entity>)>,
-    ) {
-        for (index, (node, entity)) in spawned.iter().enumerate() {
+    pub(super) fn finish_building(&mut self, parts: Vec<Part>, spawned: Vec<Spawned>) {
+        for (index, Spawned { node, entity, .. }) in spawned.iter().enumerate() {
             self.by_id.entry(entity.id.clone()).or_insert(index);
             self.by_node.insert(*node, index);
         }
-        (self.spawned, self.first_made, self.is_being_built) = (spawned, first_made, false);
+        (self.parts, self.spawned, self.is_being_built) = (parts, spawned, false);
     }
 
     /// Whether both show some one level.
@@ -110,9 +127,10 @@ impl LevelState {
 pub(super) fn declare<K: LevelKind>(kind: &mut Declaration<'_, K>) {
     kind.category(Category::Levels);
     kind.generates(build::build::<K>);
+    kind.renews_generated();
     kind.each_step(advance);
     kind.event("onEntitySpawned", "An entity's node has joined the scene. Carries the node.").carries("Node");
-    kind.event("onReloaded", "A property was changed, and the nodes made for the new values have joined.");
+    kind.event("onReloaded", "A property or its file has changed, and the nodes made for that have joined.");
     kind.read_only("topLeft", "The corner of what it shows, in its own space.", |_, state| state.bounds.min);
     kind.read_only("size", "The size of what it shows.", |_, state| state.bounds.size());
     kind.world_method(
@@ -157,13 +175,14 @@ fn advance<K: LevelKind>(node: &mut NodeMut<'_, K>, dt: f64) {
     }
     let tree = &*context.tree;
     let is_waiting = |made| tree.is_alive(made) && tree.children(context.node).all(|child| child != made);
-    if state.first_made.is_some_and(is_waiting) {
+    // The first part is directly under it, and the rest join with that one.
+    if state.parts.first().is_some_and(|part| is_waiting(part.node)) {
         return;
     }
     state.has_started = true;
-    for &(spawned, _) in &state.spawned {
-        if context.tree.is_alive(spawned) {
-            context.emit("onEntitySpawned", spawned);
+    for spawned in &mut state.spawned {
+        if !std::mem::replace(&mut spawned.is_announced, true) && context.tree.is_alive(spawned.node) {
+            context.emit("onEntitySpawned", spawned.node);
         }
     }
     if state.is_reload {

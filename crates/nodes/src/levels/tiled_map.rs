@@ -31,7 +31,8 @@ impl Kind for TiledMap {
 
     fn prepare(node: &mut NodeMut<'_, Self>) {
         let NodeMut { props, state, context } = node;
-        state.show(plan::load(context, "map", &props.map, Format::Tiled), vec![(0, 0)], &props.plan());
+        let asset = plan::load(context, "map", &props.map, Format::Tiled);
+        state.show(asset, vec![(0, 0)], &props.plan(), &props.map, context);
         let Some(level) = state.levels().next() else { return };
         let names: Vec<_> = flattened(&level.layers).into_iter().map(|layer| &layer.name).collect();
         for name in props.solid_layers.iter().filter(|name| !names.contains(name)) {

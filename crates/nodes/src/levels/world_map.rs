@@ -56,7 +56,7 @@ impl Kind for WorldMap {
             }
             None => Vec::new(),
         };
-        state.show(asset, shown, &plan);
+        state.show(asset, shown, &plan, &props.world, context);
     }
 
     fn gizmo(&self, state: &LevelState, gizmos: &mut Gizmos<'_>) {

@@ -88,7 +88,8 @@ impl Kind for AnimatedSprite {
         let first = own_choice.or_else(|| set.names().position(|name| *name == set.autoplay)).unwrap_or(0);
         // A sprite that had nothing to show has not really started.
         let had_picture = state.clip().is_some_and(|clip| clip.image.is_some());
-        if !(state.change_set(set) && had_picture) {
+        let is_edited = std::mem::replace(&mut state.autoplay, props.autoplay.clone()) != props.autoplay;
+        if !(state.change_set(set) && had_picture) || is_edited && context.is_reloading() {
             state.start(first, context);
         }
     }

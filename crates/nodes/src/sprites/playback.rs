@@ -13,6 +13,8 @@ pub struct Playback {
     pub(super) set: Option<Rc<AnimationSet>>,
     /// The slice of the Aseprite file whose pivot goes on the node's place.
     pub(super) pivot_slice: Text,
+    /// The `autoplay` that it was last prepared with.
+    pub(super) autoplay: Text,
     pub(super) speed: f32,
     pub(super) playing: bool,
     /// Whether the current animation loops, if that is not left to the animation.
@@ -34,6 +36,7 @@ impl Default for Playback {
         Self {
             set: None,
             pivot_slice,
+            autoplay: Text::default(),
             speed: 1.0,
             playing: false,
             looping: None,

@@ -22,10 +22,12 @@ pub(super) fn layers(map: &TileMap, tiles: &Tiles, context: &mut Context<'_>) ->
         }
         return Vec::new();
     };
+    let is_reloading = context.is_reloading();
     let is_same_source =
-        |before: &TileMap| (&before.tilemap, &before.painted) == (&map.tilemap, &map.painted);
+        |before: &TileMap| before.tilemap == map.tilemap && (is_reloading || before.painted == map.painted);
     let earlier = if tiles.prepared.as_ref().is_some_and(is_same_source) { &tiles.layers[..] } else { &[] };
-    if tiles.prepared.as_ref().is_some_and(|before| is_same_source(before) && before.layers == map.layers) {
+    let has_same_layers = |before: &TileMap| is_same_source(before) && before.layers == map.layers;
+    if !is_reloading && tiles.prepared.as_ref().is_some_and(has_same_layers) {
         return earlier.to_vec();
     }
 
@@ -42,8 +44,10 @@ pub(super) fn layers(map: &TileMap, tiles: &Tiles, context: &mut Context<'_>) ->
         );
     }
     let mut kept: FxHashMap<_, _> = earlier.iter().rev().map(|layer| (layer.name(), layer)).collect();
-    let layer_of = |art: &Rc<LayerArt>| {
-        kept.remove(art.name.as_str()).cloned().unwrap_or_else(|| Rc::new(TileLayer::new(art.clone())))
+    let layer_of = |art: &Rc<LayerArt>| match kept.remove(art.name.as_str()) {
+        Some(layer) if is_reloading => Rc::new(layer.with_art(art.clone())),
+        Some(layer) => layer.clone(),
+        None => Rc::new(TileLayer::new(art.clone())),
     };
     chosen.into_iter().map(layer_of).collect()
 }

@@ -31,6 +31,23 @@ impl Bodies {
         self.nodes.into_values().for_each(|body| _ = world.remove(body));
     }
 
+    /// Takes every shape off the bodies, which stay for the shapes to come, and gives them the map's surface.
+    pub fn empty(&mut self, world: &mut World, map: NodeId) -> Result<()> {
+        self.nodes.retain(|_, body| world.tree.is_alive(*body));
+        for (key, counts) in BTreeMap::from_iter(std::mem::take(&mut self.chunks)) {
+            let mut bodies = counts.iter().filter_map(|(role, _)| self.nodes.get(role));
+            bodies.try_for_each(|&body| set_pieces(world, body, key, Vec::new()))?;
+        }
+        self.rectangles = 0;
+        let Some((solid, area)) = world.node::<TileMap>(map).map(|(props, _)| bodies_of(props)) else {
+            return Ok(());
+        };
+        self.nodes.iter().try_for_each(|(role, &body)| match role {
+            None => world.edit(body, |own| *own = solid.clone()),
+            Some(_) => world.edit(body, |own| *own = area.clone()),
+        })
+    }
+
     /// Makes the shapes of the chunks whose tiles have changed. A body is made when it first has any.
     pub fn refresh(
         &mut self,
@@ -100,15 +117,18 @@ fn pieces_of(layer: &TileLayer, chunk: IVec2) -> BTreeMap<Role, Vec<Piece>> {
     pieces
 }
 
-fn add_body(world: &mut World, map: NodeId, props: &TileMap, role: Role) -> Result<NodeId> {
+/// The properties of a map's solid body, and of its areas.
+fn bodies_of(props: &TileMap) -> (StaticBody, Area) {
     let TileMap { collision_layer, collision_mask, friction, restitution, .. } = *props;
-    let body = match role {
-        None => world.add(
-            Some(map),
-            StaticBody { collision_layer, collision_mask, friction, restitution, ..StaticBody::default() },
-        ),
-        Some(_) => world.add(Some(map), Area { collision_layer, collision_mask, ..Area::default() }),
-    }?;
+    (
+        StaticBody { collision_layer, collision_mask, friction, restitution, ..StaticBody::default() },
+        Area { collision_layer, collision_mask, ..Area::default() },
+    )
+}
+
+fn add_body(world: &mut World, map: NodeId, props: &TileMap, role: Role) -> Result<NodeId> {
+    let (solid, area) = bodies_of(props);
+    let body = if role.is_some() { world.add(Some(map), area) } else { world.add(Some(map), solid) }?;
     world.tree.common_mut(body).name = role.unwrap_or("Collision".into());
     Ok(body)
 }

@@ -61,6 +61,11 @@ impl TileLayer {
         Self { art, shown_frame, fixed_frame, changes, stale }
     }
 
+    /// A layer of new art, which takes over the tiles that code has set in this one.
+    pub(super) fn with_art(&self, art: Rc<LayerArt>) -> Self {
+        Self { changes: self.changes.take().into(), ..Self::new(art) }
+    }
+
     /// Its name in Aseprite, or in its `<tiles>`.
     pub fn name(&self) -> &str {
         &self.art.name

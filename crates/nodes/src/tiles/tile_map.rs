@@ -61,6 +61,8 @@ pub struct Tiles {
     playback: Playback,
     /// The node of each layer; `None` while they have yet to be made.
     layer_nodes: Option<Vec<NodeId>>,
+    /// The layers' nodes from before a reload, to be used again.
+    spare_nodes: Vec<NodeId>,
     /// How the map was drawn when its layers' nodes last took after it.
     look: Option<Look>,
 }
@@ -74,6 +76,7 @@ impl Kind for TileMap {
     fn declare(kind: &mut Declaration<'_, Self>) {
         kind.category(Category::Levels);
         kind.generates(generate);
+        kind.renews_generated();
         kind.keeps_generated_if(|world, map| {
             world.node::<Self>(map).is_some_and(|(_, tiles)| tiles.layer_nodes.is_some())
         });
@@ -100,11 +103,12 @@ impl Kind for TileMap {
                     ..before.clone()
                 }
         };
-        if !tiles.prepared.as_ref().is_some_and(same_but_for_frames) {
+        if context.is_reloading() || !tiles.prepared.as_ref().is_some_and(same_but_for_frames) {
             tiles.file =
                 (!props.tilemap.is_empty()).then(|| context.load("tilemap", &props.tilemap)).flatten();
             tiles.layers = choose::layers(props, tiles, context);
-            tiles.layer_nodes = None;
+            let earlier = tiles.layer_nodes.take().filter(|_| context.is_reloading());
+            tiles.spare_nodes = earlier.unwrap_or_default();
         }
         tiles.prepared = Some(props.clone());
         let Some(file) = &tiles.file else { return };
@@ -179,19 +183,32 @@ fn look_of(tree: &Tree, map: NodeId) -> Look {
 
 fn generate(world: &mut World, map: NodeId) -> Result<()> {
     let tiles = world.node_mut::<TileMap>(map)?.state;
-    let (layers, bodies) = (tiles.layers.clone(), std::mem::take(&mut tiles.bodies));
-    bodies.remove(world);
+    let (layers, mut bodies) = (tiles.layers.clone(), std::mem::take(&mut tiles.bodies));
+    let mut spare = std::mem::take(&mut tiles.spare_nodes);
+    if spare.is_empty() {
+        std::mem::take(&mut bodies).remove(world);
+    }
+    bodies.empty(world, map)?;
     let mut nodes = Vec::new();
     for layer in layers {
-        let node = world.add(Some(map), TileMapLayer)?;
+        let is_its_own =
+            |&node: &NodeId| world.tree.is_alive(node) && world.tree.common(node).name == layer.name();
+        let node = match spare.iter().position(is_its_own) {
+            Some(index) => spare.remove(index),
+            None => world.add(Some(map), TileMapLayer)?,
+        };
         world.tree.common_mut(node).name = layer.name().into();
         world.tree.transform_mut(node).position = layer.corner();
         layer.mark_all_stale();
         *world.node_mut::<TileMapLayer>(node)?.state = Some(layer);
         nodes.push(node);
     }
+    spare.into_iter().for_each(|node| _ = world.remove(node));
+    if nodes.iter().any(|&node| world.tree.has_joined(node)) {
+        world.arrange(map, &nodes);
+    }
     let tiles = world.node_mut::<TileMap>(map)?.state;
-    (tiles.layer_nodes, tiles.look) = (Some(nodes), None);
+    (tiles.layer_nodes, tiles.look, tiles.bodies) = (Some(nodes), None, bodies);
     refresh(world, map)
 }
 

@@ -77,6 +77,16 @@ impl Game {
         Ok(())
     }
 
+    /// A switch that is under way has read its scene's file already.
+    pub(crate) fn read_next_scene_again(&mut self) {
+        if let Some(switch) = &mut self.switch {
+            let world = &mut *self.world.borrow_mut();
+            if let Some(document) = world.report.ok(world.assets.read_scene(&switch.name)) {
+                switch.document = document;
+            }
+        }
+    }
+
     /// `None` once it has arrived.
     fn advance_switch(&mut self, mut switch: Switch) -> Option<Switch> {
         let is_hidden = self.world().flow.cover.hides_scene();

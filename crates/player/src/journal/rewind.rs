@@ -34,7 +34,8 @@ impl Game {
         let tap =
             tap.ok_or_else(|| Diagnostic::new(Code::BadValue, "only a development run can be rewound"))?;
         let locale = tap.journal.locale.get().cloned().flatten();
-        Tap::new(tap.journal.clone(), false).start(Options { locale, ..Options::default() })
+        let reloadable = self.world().assets.folder.keeps_trail();
+        Tap::new(tap.journal.clone(), false).start(Options { locale, reloadable, ..Options::default() })
     }
 
     /// Has an understudy take its next step, with the reloads and the input that came before it.
@@ -43,7 +44,7 @@ impl Game {
         if let Some(past) = &tap.journal.past {
             let (past, step) = (past.borrow(), self.world().steps);
             for (_, changed) in past.reloads[tap.epoch.get()..].iter().take_while(|(own, _)| *own == step) {
-                self.journal_reload(changed);
+                self.reload(changed);
             }
             let first = past.events.partition_point(|(own, _)| *own < step);
             let events = past.events[first..].iter().take_while(|(own, _)| *own == step);
@@ -71,7 +72,7 @@ impl Game {
         self.record(Recorder::cut_back_to);
         changed.sort();
         changed.dedup();
-        self.journal_reload(&changed);
+        self.reload(&changed);
         undone
     }
 
@@ -87,6 +88,6 @@ impl Game {
         std::mem::swap(&mut self.renderer, &mut other.renderer);
         std::mem::swap(&mut self.sound, &mut other.sound);
         (self.recorder, self.profile) = (other.recorder.take(), other.profile.take());
-        self.has_diverged = other.has_diverged;
+        (self.watch, self.has_diverged) = (other.watch.take(), other.has_diverged);
     }
 }

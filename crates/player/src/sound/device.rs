@@ -77,6 +77,9 @@ fn serve(wishes: &Wishes, waiting: Receiver<Mix>, give_back: &SyncSender<Mix>) {
     let mut to_explain = wishes.name.as_ref();
     for mix in &waiting {
         output.take_if(|output| output.is_lost.load(Ordering::Relaxed));
+        if output.take_if(|output| !output.mixer.fits(&mix)).is_some() {
+            next_try = Instant::now();
+        }
         if output.is_none() && Instant::now() >= next_try && !mix.buses().is_empty() {
             let (began, opened) = (Instant::now(), Output::open(wishes, &mix));
             if let (Err(why), Some(name)) = (&opened, to_explain.take()) {

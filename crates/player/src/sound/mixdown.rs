@@ -38,7 +38,7 @@ impl Mixdown {
         self.samples.resize(frames as usize * 2, 0.0);
 
         self.mix.listen(world);
-        if self.mixer.is_none() && Mix::is_expected(world) {
+        if self.mixer.as_ref().is_none_or(|(mixer, _)| !mixer.fits(&self.mix)) && Mix::is_expected(world) {
             self.mixer = Mixer::new(&self.mix, self.rate);
         }
         if let Some((mixer, renderer)) = &mut self.mixer {

@@ -24,6 +24,7 @@ pub(super) struct Mixer {
     strips: Vec<CommandWriter<Settings>>,
     playing: BTreeMap<u64, Playing>,
     rate: u32,
+    wiring: u32,
 }
 
 struct Playing {
@@ -51,7 +52,15 @@ impl Mixer {
         let track = || TrackBuilder::new().sound_capacity(VOICES_ON_A_BUS);
         let tracks = effects.map(|strip| manager.add_sub_track(track().with_built_effect(strip)).ok());
         let (tracks, renderer) = (tracks.collect::<Option<_>>()?, manager.backend_mut().0.take()?);
-        Some((Self { manager, tracks, strips, playing: BTreeMap::new(), rate }, renderer))
+        Some((
+            Self { manager, tracks, strips, playing: BTreeMap::new(), rate, wiring: mix.wiring() },
+            renderer,
+        ))
+    }
+
+    /// False once a reload has changed which buses and effects there are.
+    pub fn fits(&self, mix: &Mix) -> bool {
+        self.wiring == mix.wiring() || mix.buses().is_empty()
     }
 
     pub fn follow(&mut self, mix: &Mix) {

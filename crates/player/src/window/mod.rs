@@ -155,6 +155,7 @@ impl App<'_> {
     }
 
     fn make_frame(&mut self, window: &Window, now: Instant) -> Result<(), Diagnostic> {
+        self.game.reload_saved();
         while let Ok(event) = self.gamepads.events.try_recv() {
             self.hear(event);
         }

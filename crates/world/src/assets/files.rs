@@ -26,6 +26,10 @@ pub trait Files {
     fn shown_name(&self, path: &str) -> String {
         path.into()
     }
+    /// Where a file or folder is, or would be, on disk, so that it can be watched for changes.
+    fn place_on_disk(&self, _path: &str) -> Option<PathBuf> {
+        None
+    }
 }
 
 /// A folder on disk. Nothing outside it can be reached, even through a symbolic link.
@@ -77,6 +81,10 @@ impl Files for DiskFiles {
 
     fn shown_name(&self, path: &str) -> String {
         self.top.strip_prefix(".").unwrap_or(&self.top).join(path).display().to_string()
+    }
+
+    fn place_on_disk(&self, path: &str) -> Option<PathBuf> {
+        Some(Path::new(".").join(&self.top).join(path))
     }
 }
 

@@ -7,20 +7,25 @@ use playfield_schema::Text;
 use rustc_hash::FxHashMap;
 
 use super::files::{Entry, Files};
+use super::trail::Trail;
 
 /// A search of the project stops after this many folders.
 const MAX_FOLDERS: usize = 20_000;
 
 /// A project's folder. Paths are matched against listings, so letter case counts on every platform.
 pub struct Folder {
-    files: Box<dyn Files>,
-    listings: FxHashMap<String, Rc<[Entry]>>,
-    located: FxHashMap<Text, Result<Text, Diagnostic>>,
+    pub(super) files: Box<dyn Files>,
+    pub(super) listings: FxHashMap<String, Rc<[Entry]>>,
+    pub(super) located: FxHashMap<Text, Result<Text, Diagnostic>>,
+    /// Edits that are not saved, which stand in for their files.
+    pub(super) held: FxHashMap<Text, Vec<u8>>,
+    pub(super) trail: Option<Box<Trail>>,
 }
 
 impl Folder {
     pub(crate) fn new(files: Box<dyn Files>) -> Self {
-        Self { files, listings: FxHashMap::default(), located: FxHashMap::default() }
+        let (listings, located, held) = Default::default();
+        Self { files, listings, located, held, trail: None }
     }
 
     /// Gives back the files.
@@ -31,11 +36,14 @@ impl Folder {
 
     /// The plain form of a path as a person wrote it, if it leads to a file. The problem has no place.
     pub fn locate(&mut self, written: &str) -> Result<Text, Diagnostic> {
-        if let Some(known) = self.located.get(written) {
-            return known.clone();
+        let found = self.located.get(written).cloned().unwrap_or_else(|| {
+            let found = self.search(written);
+            self.located.insert(written.into(), found.clone());
+            found
+        });
+        if found.is_err() && self.keeps_trail() {
+            self.note(&plain_path(written).unwrap_or_default());
         }
-        let found = self.search(written);
-        self.located.insert(written.into(), found.clone());
         found
     }
 
@@ -83,7 +91,7 @@ impl Folder {
         known.map(|(folder, _)| join(folder, name)).min()
     }
 
-    fn listing(&mut self, folder: &str) -> Rc<[Entry]> {
+    pub(super) fn listing(&mut self, folder: &str) -> Rc<[Entry]> {
         let sorted = || {
             let mut entries = self.files.list(folder);
             entries.sort();
@@ -94,6 +102,9 @@ impl Folder {
 
     /// Every file under a folder, nearest first. Hidden folders and Cargo's `target` are passed over.
     pub fn files_under(&mut self, folder: &str) -> Vec<String> {
+        if self.is_reading() {
+            self.note(&format!("{folder}/"));
+        }
         let mut files = Vec::new();
         let mut waiting = VecDeque::from([folder.to_owned()]);
         for _ in 0..MAX_FOLDERS {
@@ -111,6 +122,10 @@ impl Folder {
     /// A file's bytes. The problem has no place.
     pub fn read(&mut self, written: &str) -> Result<Vec<u8>, Diagnostic> {
         let path = self.locate(written)?;
+        self.note(&path);
+        if let Some(edited) = self.held.get(&path) {
+            return Ok(edited.clone());
+        }
         self.files.read(&path).map_err(|error| {
             let code =
                 if error.kind() == io::ErrorKind::FileTooLarge { Code::Limit } else { Code::MissingFile };
@@ -147,6 +162,6 @@ pub fn plain_path(written: &str) -> Option<String> {
     Some(parts.join("/"))
 }
 
-fn join(folder: &str, name: &str) -> String {
+pub(super) fn join(folder: &str, name: &str) -> String {
     if folder.is_empty() { name.into() } else { format!("{folder}/{name}") }
 }

@@ -1,19 +1,19 @@
 //! A project's files, each read once and shared.
 
 mod bmfont;
+mod cache;
 mod data;
 mod files;
 mod folder;
 mod font;
 mod image;
 mod shader;
+mod trail;
 
-use std::any::{Any, TypeId};
 use std::rc::Rc;
 
 use playfield_document::{Diagnostic, Document, Report};
 use playfield_schema::Text;
-use rustc_hash::FxHashMap;
 
 pub use data::DataFile;
 pub(crate) use data::explain_json;
@@ -21,17 +21,16 @@ pub use files::{DiskFiles, Entry, Files, MemoryFiles};
 pub use folder::{Folder, plain_path};
 pub use font::DEFAULT_FONT;
 pub use image::{Image, ImagePath};
+pub use trail::{Changes, Reads};
 
 use crate::{Languages, Project, open_document};
 
-/// Something made from a file.
+/// Something made from a file. It is made again when any file or asset that it read is reloaded.
 pub trait Asset: Sized + 'static {
     /// Makes it. What does not stop it from being used goes to `report`. A failure without a place
     /// is shown where the asset was asked for.
     fn load(path: &str, assets: &mut Assets, report: &mut Report) -> Result<Self, Diagnostic>;
 }
-
-type Loaded = Result<Rc<dyn Any>, Diagnostic>;
 
 /// The project's settings and files, and what has been made of them.
 pub struct Assets {
@@ -41,7 +40,11 @@ pub struct Assets {
     pub project: Rc<Project>,
     /// The translations.
     pub languages: Languages,
-    loaded: FxHashMap<TypeId, FxHashMap<Text, Loaded>>,
+    /// The path that the settings were read from.
+    pub(crate) project_file: Text,
+    loaded: cache::Cache,
+    /// How many assets have been made, in a game that can be reloaded.
+    made: usize,
     /// The components being read, outermost first, to tell when one holds itself.
     pub(crate) open_components: Vec<Text>,
 }
@@ -54,7 +57,9 @@ impl Assets {
             folder,
             project: Rc::default(),
             languages: Languages::default(),
-            loaded: FxHashMap::default(),
+            project_file: Text::default(),
+            loaded: cache::Cache::default(),
+            made: 0,
             open_components: Vec::new(),
         }
     }
@@ -77,21 +82,5 @@ impl Assets {
     pub fn expect_translation(&self, text: &str) -> Result<(), Diagnostic> {
         let key = Languages::key_in(text).filter(|key| key.starts_with(char::is_alphanumeric));
         key.filter(|_| self.project.document.is_some()).map_or(Ok(()), |key| self.languages.expect_key(key))
-    }
-
-    /// Whether an asset has been asked for, under this very path.
-    pub fn has_tried<T: Asset>(&self, path: &str) -> bool {
-        self.loaded.get(&TypeId::of::<T>()).is_some_and(|by_path| by_path.contains_key(path))
-    }
-
-    /// An asset, made the first time it is asked for. A failure is remembered too.
-    pub fn load<T: Asset>(&mut self, path: &str, report: &mut Report) -> Result<Rc<T>, Diagnostic> {
-        let known = self.loaded.get(&TypeId::of::<T>()).and_then(|by_path| by_path.get(path)).cloned();
-        let loaded = known.unwrap_or_else(|| {
-            let loaded: Loaded = T::load(path, self, report).map(|asset| Rc::new(asset) as _);
-            self.loaded.entry(TypeId::of::<T>()).or_default().insert(path.into(), loaded.clone());
-            loaded
-        });
-        loaded.map(|asset| asset.downcast().expect("assets are kept by their type"))
     }
 }

@@ -13,10 +13,12 @@ use crate::{KindInfo, Origin, Reader, Registry, World};
 pub(super) const NODE_ELEMENTS: &[&str] = &["node", "script", "listener", "shaderParam"];
 
 /// Makes nodes from elements. Each comes back knowing its parent, for the caller to link.
-pub(super) struct Builder<'w> {
+pub(crate) struct Builder<'w> {
     pub world: &'w mut World,
     pub registry: Rc<Registry>,
-    pub pending: Pending,
+    pub(super) pending: Pending,
+    /// Kept only in a world that can be reloaded.
+    made: Vec<NodeId>,
 }
 
 /// What an element's `kind` and `baseKind` come to.
@@ -29,7 +31,19 @@ struct Identity<'a> {
 
 impl<'w> Builder<'w> {
     pub fn new(world: &'w mut World) -> Self {
-        Self { registry: world.registry.clone(), world, pending: Pending::default() }
+        Self { registry: world.registry.clone(), world, pending: Pending::default(), made: Vec::new() }
+    }
+
+    /// Ends the build. In a world that can be reloaded, it gives the nodes in the order they were made.
+    pub fn finish(mut self) -> Vec<NodeId> {
+        self.finish_overrides();
+        self.made
+    }
+
+    pub fn create(&mut self, kind: KindId, parent: NodeId, origin: Origin) -> NodeId {
+        let node = self.world.create_node(kind, Some(parent), Some(origin));
+        self.made.extend(self.world.ledger.is_some().then_some(node));
+        node
     }
 
     /// Builds elements and all that is inside them, as the last children of `parent`.
@@ -62,7 +76,6 @@ impl<'w> Builder<'w> {
     pub fn build_component(
         &mut self,
         template: &Template,
-        path: &str,
         parent: NodeId,
         overrides: Vec<Override>,
     ) -> NodeId {
@@ -80,7 +93,7 @@ impl<'w> Builder<'w> {
             self.world.tree.common_mut(root).name = name.into();
         }
         self.build_under(root, document, first.children_named("node").chain(tops));
-        self.world.tree.extras_mut(root).component = self.world.assets.folder.locate(path).ok();
+        self.world.tree.extras_mut(root).component = Some(template.path.clone());
         root
     }
 
@@ -97,7 +110,7 @@ impl<'w> Builder<'w> {
         }
         let Identity { kind, custom, understood } = self.identify(element);
         let origin = Origin::new(document, element);
-        let node = self.world.create_node(kind, Some(parent), Some(origin.clone()));
+        let node = self.create(kind, parent, origin.clone());
         let registry = self.registry.clone();
         self.read_attributes(
             node,

@@ -28,8 +28,8 @@ impl Builder<'_> {
         let World { assets, report, .. } = &mut *self.world;
         let template = Template::load_at(element, path, assets, report);
         let root = match report.ok(template) {
-            Some(template) => self.build_component(&template, path, parent, overrides),
-            None => self.world.create_node(KindId::PLAIN, Some(parent), Some(Origin::new(document, element))),
+            Some(template) => self.build_component(&template, parent, overrides),
+            None => self.create(KindId::PLAIN, parent, Origin::new(document, element)),
         };
 
         let tree = &mut self.world.tree;

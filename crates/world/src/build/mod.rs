@@ -11,10 +11,11 @@ use glam::Vec2;
 use playfield_document::{Code, Diagnostic, Document, Element, nearest};
 use playfield_schema::NodeId;
 
+use crate::reload::Blueprint;
 use crate::{Reader, Result, SceneSettings, World};
-use builder::Builder;
+pub(crate) use builder::Builder;
 pub(crate) use overrides::{KEPT, name_of};
-use template::{Extent, Template};
+pub(crate) use template::{Extent, Template};
 
 /// How many components may lie inside one another.
 pub const MAX_COMPONENT_NESTING: usize = 16;
@@ -28,20 +29,31 @@ impl World {
     pub fn open_scene(&mut self, name: &str, document: Document) -> Result<(), Diagnostic> {
         let document = Rc::new(document);
         let element = document.root();
-        let extent = Extent::of(element, &mut self.assets, &mut self.report);
-        self.room_under(None, extent.nodes, extent.levels)
-            .map_err(|why| element.problem("", Code::Limit, why.to_string()))?;
-
+        self.expect_room_for_scene(element)?;
         let root = self.open_empty_scene(if name.is_empty() {
             element.get("name").unwrap_or_default()
         } else {
             name
         });
-        self.scene_mut().settings = self.read_settings(element);
-        let mut builder = Builder::new(self);
-        builder.build_under(root, &document, element.children_named("node"));
-        builder.finish_overrides();
+        let (nodes, needs) = self.noting(|world| {
+            world.scene_mut().settings = world.read_settings(element);
+            world.build_scene(root, &document)
+        });
+        self.note_build(root, Blueprint::Scene(document), nodes, needs);
         Ok(())
+    }
+
+    pub(crate) fn expect_room_for_scene(&mut self, scene: Element<'_>) -> Result<(), Diagnostic> {
+        let extent = Extent::of(scene, &mut self.assets, &mut self.report);
+        let room = self.room_under(None, extent.nodes, extent.levels);
+        room.map(drop).map_err(|why| scene.problem("", Code::Limit, why.to_string()))
+    }
+
+    /// Gives what [`Builder::finish`] does.
+    pub(crate) fn build_scene(&mut self, root: NodeId, document: &Rc<Document>) -> Vec<NodeId> {
+        let mut builder = Builder::new(self);
+        builder.build_under(root, document, document.root().children_named("node"));
+        builder.finish()
     }
 
     /// Opens a scene that holds nothing but an instance of a component, and gives that instance.
@@ -65,10 +77,12 @@ impl World {
 
     /// Has a node that has joined, and whose scripts are loaded, meet the nodes that it names.
     pub fn connect(&mut self, node: NodeId) {
-        self.check_node_paths(node);
-        if let Some(hook) = self.kind_of(node).on_connect {
-            hook(self, node);
-        }
+        self.work_for(node, |world| {
+            world.check_node_paths(node);
+            if let Some(hook) = world.kind_of(node).on_connect {
+                hook(world, node);
+            }
+        });
     }
 
     /// Reports each path among a node's properties that leads nowhere, if its kind needs that node or
@@ -96,7 +110,7 @@ impl World {
         }
     }
 
-    fn read_settings(&mut self, scene: Element<'_>) -> SceneSettings {
+    pub(crate) fn read_settings(&mut self, scene: Element<'_>) -> SceneSettings {
         let mut settings = SceneSettings::default();
         self.reader().read(scene, &mut settings, &["formatVersion", "name", "node"]);
         if let Some(layer) =
@@ -120,17 +134,31 @@ impl World {
         parent: Option<NodeId>,
         position: Vec2,
     ) -> Result<NodeId, Diagnostic> {
+        let (built, needs) = self.noting(|world| world.build_spawned(component, parent, position));
+        let (root, nodes) = built?;
+        if self.ledger.is_some() {
+            self.note_build(root, Blueprint::Component(component.into()), nodes, needs);
+        }
+        Ok(root)
+    }
+
+    fn build_spawned(
+        &mut self,
+        component: &str,
+        parent: Option<NodeId>,
+        position: Vec2,
+    ) -> Result<(NodeId, Vec<NodeId>), Diagnostic> {
         let template = Template::load_path(component, &mut self.assets, &mut self.report)?;
         let Extent { nodes, levels, .. } = template.extent;
         let parent = self
             .room_under(parent, nodes, levels)
             .map_err(|why| Diagnostic::new(Code::Limit, why.to_string()))?;
         let mut builder = Builder::new(self);
-        let root = builder.build_component(&template, component, parent, Vec::new());
-        builder.finish_overrides();
+        let root = builder.build_component(&template, parent, Vec::new());
+        let nodes = builder.finish();
         self.tree.transform_mut(root).position = position;
         self.queue_branch(root, parent);
-        Ok(root)
+        Ok((root, nodes))
     }
 
     /// A reader that checks against this world's project and reports to it.

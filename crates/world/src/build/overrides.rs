@@ -18,7 +18,7 @@ const TARGET: &str = "node";
 
 /// An override on its way to its node.
 #[derive(Clone)]
-pub(super) struct Override {
+pub(crate) struct Override {
     origin: Origin,
     /// How many bytes of its path have been followed.
     followed: usize,
@@ -169,6 +169,9 @@ impl Builder<'_> {
         let mut next = Some(child);
         while let Some(name) = next {
             let Some(found) = self.world.tree.find(reached, &name) else {
+                if self.world.is_drafting() && self.world.kind_of(reached).generate.is_some() {
+                    return; // A draft lacks the nodes that kinds make.
+                }
                 let World { tree, report, .. } = &mut *self.world;
                 return report.add_with(|| {
                     let hint =

@@ -1,15 +1,16 @@
 use std::rc::Rc;
 
 use playfield_document::{Code, Diagnostic, Document, Element, Report};
+use playfield_schema::Text;
 
 use super::overrides::OVERRIDE;
 use super::{INSTANCE_KIND, MAX_COMPONENT_NESTING};
-use crate::{Asset, Assets, open_document};
+use crate::{Asset, Assets, open_document, plain_path};
 
 /// How much a file builds, with its components opened out. It is known before anything is built, so
 /// that a few small files cannot ask for more nodes than memory holds.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Extent {
+pub(crate) struct Extent {
     pub nodes: usize,
     pub levels: usize,
     /// How many components lie inside one another.
@@ -43,7 +44,8 @@ pub(super) fn component_of(node: Element<'_>) -> Option<&str> {
 }
 
 /// A component file that can be built.
-pub(super) struct Template {
+pub(crate) struct Template {
+    pub path: Text,
     pub document: Rc<Document>,
     pub extent: Extent,
 }
@@ -66,7 +68,10 @@ impl Template {
                 "a Component needs the path of its file, in component=\"...\"",
             ));
         }
-        let path = assets.folder.locate(path)?;
+        // One whose file has gone while the game runs is still as it was.
+        let path = assets.folder.locate(path).or_else(|problem| {
+            plain_path(path).filter(|path| assets.has_tried::<Self>(path)).map(Text::from).ok_or(problem)
+        })?;
         if let Some(start) = assets.open_components.iter().position(|open| *open == path) {
             let cycle = assets.open_components[start..].join(" -> ");
             return Err(Diagnostic::new(Code::Limit, format!("a component holds itself: {cycle} -> {path}")));
@@ -108,6 +113,10 @@ impl Asset for Template {
         }
         // Top-level nodes after the first go under it, one level down.
         let levels = inside.levels + usize::from(root.children_named("node").nth(1).is_some());
-        Ok(Self { extent: Extent { nesting: inside.nesting + 1, levels, ..inside }, document })
+        Ok(Self {
+            extent: Extent { nesting: inside.nesting + 1, levels, ..inside },
+            document,
+            path: path.into(),
+        })
     }
 }

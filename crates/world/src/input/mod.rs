@@ -102,6 +102,27 @@ impl Input {
         input
     }
 
+    /// Takes an edited project's actions. One whose bindings were not edited keeps the player's own.
+    pub(crate) fn follow(&mut self, project: &Project) {
+        let Self { mut actions, escape_is_bound, players, .. } = Self::new(project);
+        self.players.settings = players.settings;
+        // Readings go by index, and an action that is held must not seem newly pressed.
+        let earlier: Vec<_> = actions.iter().map(|action| self.index_of(&action.name)).collect();
+        let of_players = self.players.joined.iter_mut().map(|player| &mut player.readings);
+        for readings in of_players.chain([&mut self.readings]) {
+            readings.states = earlier.iter().map(|&index| readings.get(index)).collect();
+        }
+        for (action, before) in actions.iter_mut().zip(earlier) {
+            if let Some(before) =
+                before.map(|index| &self.actions[index]).filter(|own| own.defaults == action.defaults)
+            {
+                action.bindings.clone_from(&before.bindings);
+            }
+        }
+        (self.actions, self.capture) = (actions, None);
+        self.escape_is_bound |= escape_is_bound;
+    }
+
     fn index_of(&self, name: &str) -> Option<usize> {
         self.actions.iter().position(|action| action.name == name)
     }

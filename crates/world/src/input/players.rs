@@ -59,7 +59,7 @@ pub(super) struct Player {
 
 #[derive(Default)]
 pub(super) struct Players {
-    settings: PlayerSettings,
+    pub settings: PlayerSettings,
     pub joined: Vec<Player>,
     /// The devices that pressed the join action in the last step; `None` while nobody may join.
     joining: Option<Vec<Device>>,

@@ -44,12 +44,19 @@ pub struct Context<'a> {
     pub systems: &'a mut Systems,
     /// The properties are fresh from a file, rather than just changed by code.
     pub(crate) building: bool,
+    pub(crate) reloading: bool,
 }
 
 impl Context<'_> {
     /// Sends an event from the node.
     pub fn emit(&mut self, event: &str, data: impl Into<Value>) {
         self.events.emit(Emitter::Node(self.node), event, data.into());
+    }
+
+    /// Whether the node is being prepared again because files have changed. A kind that skips loading
+    /// while its properties stay the same must not skip it now.
+    pub fn is_reloading(&self) -> bool {
+        self.reloading
     }
 
     /// The node's element, while the node is being built from it.

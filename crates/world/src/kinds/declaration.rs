@@ -83,6 +83,12 @@ impl<K: Kind> Declaration<'_, K> {
         self.info.keeps_generated = Some(are_current);
     }
 
+    /// Says that in a reload it [generates](Self::generates) over the nodes that it made before, keeping
+    /// those that still stand for something and removing the rest itself.
+    pub fn renews_generated(&mut self) {
+        self.info.renews_generated = true;
+    }
+
     /// Says that its nodes move when the camera does, so `pixelSnap` rounds their place on screen
     /// rather than in the world.
     pub fn moves_with_view(&mut self) {

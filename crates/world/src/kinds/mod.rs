@@ -36,8 +36,8 @@ pub trait Kind: Props + Default {
     /// Declares its methods, events and computed properties, and what it does in each step.
     fn declare(_kind: &mut Declaration<'_, Self>) {}
 
-    /// Brings the state in line with the properties: once built, and after each change to one.
-    /// This is where files are loaded and mistakes are reported.
+    /// Brings the state in line with the properties: once built, after each change to one, and when a
+    /// file that it loaded is reloaded. This is where files are loaded and mistakes are reported.
     fn prepare(_node: &mut NodeMut<'_, Self>) {}
 
     /// Draws it, in its own space.

@@ -48,6 +48,8 @@ pub(crate) trait AnyTable: Any {
     fn swap_remove(&mut self, row: u32) -> Option<NodeId>;
     fn props(&self, row: u32) -> &dyn Props;
     fn props_mut(&mut self, row: u32) -> &mut dyn Props;
+    /// Exchanges two rows' props, and leaves their states.
+    fn swap_props(&mut self, a: u32, b: u32);
     fn prepare<'a>(&'a mut self, row: u32, context: Context<'a>);
     fn update<'a>(&'a mut self, row: u32, context: Context<'a>);
     fn draw(&self, row: u32, canvas: &mut Canvas<'_>);
@@ -74,6 +76,12 @@ impl<K: Kind> AnyTable for Table<K> {
 
     fn props_mut(&mut self, row: u32) -> &mut dyn Props {
         &mut self.rows[row as usize].0
+    }
+
+    fn swap_props(&mut self, a: u32, b: u32) {
+        if let Ok([(a, _), (b, _)]) = self.rows.get_disjoint_mut([a as usize, b as usize]) {
+            std::mem::swap(a, b);
+        }
     }
 
     fn prepare<'a>(&'a mut self, row: u32, context: Context<'a>) {

@@ -45,7 +45,9 @@ impl Languages {
         let (project, mut languages) = (assets.project.clone(), Self::default());
         for listed in project.assets.iter().filter(|asset| asset.kind.eq_ignore_ascii_case(ASSET_KIND)) {
             // A missing file was reported where the project names it.
-            if assets.folder.locate(&listed.path).is_ok() {
+            if assets.folder.locate(&listed.path).is_ok()
+                || assets.has_tried::<TranslationTable>(&listed.path)
+            {
                 let table = assets.load(&listed.path, report);
                 let added = table.and_then(|table| languages.add(table));
                 report.ok(added.map_err(|problem| problem.in_file(assets.folder.shown_name(&listed.path))));

@@ -112,6 +112,8 @@ impl World {
             offers: Vec::new(),
             native: None,
             is_native: false,
+            is_ready: false,
+            written: Vec::new(),
         };
         let script = self.scripts.attached.insert(attached);
         node.map_or(&mut self.scripts.globals, |node| &mut self.tree.extras_mut(node).scripts).push(script);
@@ -119,7 +121,7 @@ impl World {
     }
 
     /// Reports a problem, at the element that attached the script unless it has a place of its own,
-    /// and stops the script for good.
+    /// and stops the script.
     pub fn stop_script(&mut self, script: ScriptId, problem: Diagnostic) {
         self.scripts.set_stage(script, Stage::Stopped);
         let problem = self.place_at_script(script, problem);
@@ -145,7 +147,7 @@ impl World {
     pub fn adopt_class(&mut self, script: ScriptId, class: &Rc<ScriptClass>) -> Option<Vec<Value>> {
         let attached = self.scripts.attached.get_mut(script)?;
         let (name, node, origin) = (attached.name.clone(), attached.node, attached.origin.clone());
-        let (given, overrides) = (std::mem::take(&mut attached.given), attached.overrides.clone());
+        let (given, overrides) = (attached.given.clone(), attached.overrides.clone());
         if let (Some(node), Some((_, "kind")), Some(base)) = (node, &origin, &class.base_kind)
             && *base != self.kind_of(node).name()
         {
@@ -158,15 +160,21 @@ impl World {
             return None;
         }
         let attached = &mut self.scripts.attached[script];
-        (attached.class, attached.stage) = (Some(class.clone()), Stage::Loaded);
+        if attached.class.replace(class.clone()).is_none() {
+            attached.stage = Stage::Loaded;
+        }
 
-        let mut values: Vec<_> = class.props.iter().map(|prop| self.follow_default(prop, node)).collect();
+        let first =
+            |prop| self.followed_before(script, prop).unwrap_or_else(|| self.follow_default(prop, node));
+        let mut values: Vec<_> = class.props.iter().map(first).collect();
         let holders = origin.iter().map(|(origin, _)| origin).chain(&overrides);
         for element in holders.flat_map(|holder| holder.element().children_named("prop")) {
             self.reader().allow_only(element, &["name", "value"]);
             let found = prop_index(class, &name, element.get("name").unwrap_or_default().trim());
             let found = found.and_then(|index| expect_text_form(&class.props[index]).map(|()| index));
-            if let Some(index) = self.report.ok(found.map_err(|problem| element.place("name", problem))) {
+            if let Some(index) = self.report.ok(found.map_err(|problem| element.place("name", problem)))
+                && self.followed_before(script, &class.props[index]).is_none()
+            {
                 values[index] =
                     self.read_prop(&class.props[index], element, node).unwrap_or(values[index].clone());
             }
@@ -182,6 +190,7 @@ impl World {
             }
         }
         self.take_offers(script, class, &mut values);
+        self.note_written(script, class, &values);
         Some(values)
     }
 

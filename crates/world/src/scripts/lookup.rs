@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use playfield_document::{Code, Diagnostic, did_you_mean};
 use playfield_schema::Text;
 
-use crate::World;
+use crate::{Folder, World};
 
 const FOLDER: &str = "scripts";
 const ENDING: &str = ".luau";
@@ -21,6 +21,18 @@ pub enum Found {
 
 /// The script files of each name, without its ending, nearest first.
 pub(super) struct Index(BTreeMap<String, Vec<Text>>);
+
+impl Index {
+    fn of(folder: &mut Folder) -> Self {
+        let mut files = BTreeMap::<_, Vec<_>>::new();
+        for path in folder.files_under(FOLDER) {
+            if let Some(stem) = file_name(&path).strip_suffix(ENDING) {
+                files.entry(stem.to_owned()).or_default().push(Text::from(&path));
+            }
+        }
+        Self(files)
+    }
+}
 
 impl World {
     /// `PlayerController` is a Rust script of that name, or else `PlayerController.luau` or
@@ -38,16 +50,12 @@ impl World {
         if self.registry.scripts.iter().any(|class| class.name == name) {
             return Some(Found::Rust);
         }
-        let Index(files) = self.scripts.index.get_or_insert_with(|| {
-            let mut files = BTreeMap::<_, Vec<_>>::new();
-            for path in self.assets.folder.files_under(FOLDER) {
-                if let Some(stem) = file_name(&path).strip_suffix(ENDING) {
-                    files.entry(stem.to_owned()).or_default().push(Text::from(&path));
-                }
-            }
-            Index(files)
-        });
-        let (first, others) = files.get(name).or_else(|| files.get(&snake_case(name)))?.split_first()?;
+        let Index(files) = self.scripts.index.get_or_insert_with(|| Index::of(&mut self.assets.folder));
+        let Some(paths) = files.get(name).or_else(|| files.get(&snake_case(name))) else {
+            self.assets.folder.note(&format!("{FOLDER}/"));
+            return None;
+        };
+        let (first, others) = paths.split_first()?;
         for other in others {
             let problem = Diagnostic::new(
                 Code::Duplicate,
@@ -56,6 +64,14 @@ impl World {
             self.report.add(problem.in_file(self.assets.folder.shown_name(other)).help("rename one of them"));
         }
         Some(Found::Luau(first.clone()))
+    }
+
+    /// A name whose file is gone keeps its path, so that scripts of that name go on as they are.
+    pub(crate) fn index_scripts_again(&mut self) {
+        if let Some(Index(files)) = &mut self.scripts.index {
+            files.values_mut().for_each(|paths| paths.truncate(1));
+            files.extend(Index::of(&mut self.assets.folder).0);
+        }
     }
 
     fn no_script(&self, name: &str) -> Diagnostic {

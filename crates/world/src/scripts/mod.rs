@@ -5,6 +5,7 @@ mod fields;
 mod lookup;
 mod native;
 mod offer;
+mod renew;
 
 use std::cell::Cell;
 use std::rc::Rc;
@@ -52,7 +53,7 @@ pub enum Stage {
     Loaded,
     /// Its `ready` has been called.
     Running,
-    /// It failed, or could not be loaded, and is never called again.
+    /// It failed, or could not be loaded, and is not called again unless files are reloaded.
     Stopped,
 }
 
@@ -97,6 +98,10 @@ pub struct Attached {
     /// A Rust script, except while it is being called.
     native: Option<Box<dyn native::AnyScript>>,
     is_native: bool,
+    /// Its `ready` ran without an error.
+    is_ready: bool,
+    /// Kept only in a world that can be reloaded.
+    written: Vec<renew::Written>,
 }
 
 impl Attached {
@@ -116,9 +121,17 @@ pub struct Scripts {
     index: Option<lookup::Index>,
     /// The way to the fields of the scripts that are not in Rust.
     fields: Option<Box<dyn ScriptFields>>,
+    /// The world can be reloaded, so a script that has stopped may run again.
+    can_resume: bool,
+    /// Taken out of their files by an edit, and yet to be ended.
+    dropped: Vec<ScriptId>,
 }
 
 impl Scripts {
+    pub(crate) fn new(can_resume: bool) -> Self {
+        Self { can_resume, ..Self::default() }
+    }
+
     /// A script, unless it has ended with its node.
     #[inline]
     pub fn get(&self, script: ScriptId) -> Option<&Attached> {

@@ -18,15 +18,18 @@ pub struct Offer {
 }
 
 impl World {
-    /// Offers values to a script that has not started. They win over its `<prop>`s.
+    /// Offers values to a script that has not started, or in a reload, in place of any earlier offers.
+    /// They win over its `<prop>`s.
     pub fn offer_props(&mut self, script: ScriptId, offers: Vec<Offer>) {
         if let Some(attached) = self.scripts.attached.get_mut(script) {
-            attached.offers.extend(offers);
+            attached.offers = offers;
         }
     }
 
     pub(super) fn take_offers(&mut self, script: ScriptId, class: &ScriptClass, values: &mut [Value]) {
-        for Offer { name, forms, owner } in std::mem::take(&mut self.scripts.attached[script].offers) {
+        let offers = &mut self.scripts.attached[script].offers;
+        let offers = if self.scripts.can_resume { offers.clone() } else { std::mem::take(offers) };
+        for Offer { name, forms, owner } in offers {
             let Some(index) = class.props.iter().position(|prop| letters(&prop.name).eq(letters(&name)))
             else {
                 continue;

@@ -83,7 +83,7 @@ impl Tree {
     }
 
     /// Takes a node out of its parent's children, if it is among them.
-    fn unlink(&mut self, node: NodeId) {
+    pub(crate) fn unlink(&mut self, node: NodeId) {
         let Record { parent, previous, next, .. } = *self.record(node);
         if let Some(sibling) = self.records.get_mut(previous as usize) {
             sibling.next = next;
@@ -101,6 +101,17 @@ impl Tree {
         }
         let record = self.record_mut(node);
         (record.previous, record.next) = (NONE, NONE);
+    }
+
+    /// Has a node come from the elements that a draft of it came from.
+    pub(crate) fn take_origin(&mut self, node: NodeId, draft: NodeId) {
+        self.origins[node.slot()] = self.origins[draft.slot()].take();
+        if self.extras(node).is_some() || self.extras(draft).is_some() {
+            let from = self.extras_mut(draft);
+            let taken = (from.component.take(), from.custom_kind.take(), std::mem::take(&mut from.overrides));
+            let own = self.extras_mut(node);
+            (own.component, own.custom_kind, own.overrides) = taken;
+        }
     }
 
     /// Ends a node whose children are already gone.

@@ -54,6 +54,10 @@ impl Sound {
         self.0.frames
     }
 
+    pub(super) fn is_same(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.0, &other.0)
+    }
+
     /// Its length in seconds.
     pub fn duration(&self) -> f64 {
         self.0.frames as f64 / f64::from(self.0.rate)

@@ -26,6 +26,14 @@ impl Simulation {
         self.follow_shape(world, node);
     }
 
+    /// After a reload, other sprites may have the slices that shapes follow.
+    pub fn seek_slices_again(world: &World) {
+        for simulation in world.scenes().iter().filter_map(|scene| scene.system::<Self>()) {
+            let Self { changed, followers, .. } = &mut *simulation.borrow_mut();
+            changed.extend(followers.iter());
+        }
+    }
+
     /// Gives each shape that follows a slice the form of the frame that shows.
     pub(super) fn follow_slices(&mut self, world: &mut World) {
         for node in Vec::from_iter(self.followers.iter().copied()) {
