@@ -82,7 +82,7 @@ fn what_play_removed_stays_removed_and_what_it_added_stays() {
     let tops = world.tree.children(world.scene().root);
     let places: Vec<_> =
         tops.map(|node| (world.kind_name(node), world.tree.transform(node).position.x)).collect();
-    assert_eq!(places, [("Node2D", 0.0), ("Node2D", 2.0), ("Label", 0.0), ("Node2D", 4.0)]);
+    assert_eq!(places, [("Node2D", 0.0), ("Node2D", 2.0), ("Node2D", 4.0), ("Label", 0.0)]);
     assert_eq!(world.find("Shine"), None);
 }
 

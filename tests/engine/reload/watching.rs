@@ -107,3 +107,18 @@ fn watching_changes_nothing_about_a_run() {
     };
     assert_eq!(dump("--watch"), dump("--no-watch"));
 }
+
+#[test]
+fn a_run_in_a_window_follows_a_save_and_exits_cleanly_once_its_error_is_mended() {
+    let Some(desktop) = crate::window::Desktop::start() else { return };
+    let folder = super::scripted("function S:update() print('waiting') error('oops') end").on_disk();
+    let mut game = desktop.play(folder.path(), &["--renderer", "Software"]);
+    assert_eq!(game.next_line(), "waiting");
+    fs::write(
+        folder.path().join("scripts/Hero.luau"),
+        "return { update = function() game.quit() print('mended') end }",
+    )
+    .unwrap();
+    assert_eq!(game.next_line(), "mended");
+    assert!(game.child.wait().unwrap().success());
+}
