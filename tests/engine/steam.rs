@@ -7,6 +7,7 @@ use std::rc::Rc;
 use playfield::document::Diagnostic;
 use playfield::nodes::steam::{self, Service};
 use playfield::world::{MemoryStore, Saves, Store};
+use playfield::{Options, Storage};
 
 use crate::saves::{holding, play_on, text_of};
 use crate::support::*;
@@ -149,4 +150,21 @@ fn saves_follow_a_player_to_another_machine_only_with_steam_cloud_and_outlast_a_
     assert_eq!([(); 2].map(|()| connected(&game("", count), &client).printed()), [["1", "2"], ["1", "2"]]);
     assert_eq!([(); 2].map(|()| connected(&in_cloud, &client).printed()), [["1", "2"], ["3", "4"]]);
     assert_eq!(connected(&in_cloud, &Client { is_full: true, ..client }).printed(), ["5", "6"]);
+}
+
+#[test]
+fn a_save_made_without_a_client_is_not_lost_to_the_clouds_older_one() {
+    let project =
+        game(r#"steamCloud="true""#, "self.n = 0 game.load() self.n += 1 game.save() print(self.n)");
+    let (disk, client) = (MemoryStore::default(), Client::default());
+    let with_client = || {
+        let mut options = Options::default();
+        options.storage = Storage::Custom(Box::new(disk.clone()));
+        let mut run = project.start_with(options);
+        steam::connect(&mut run.game.world_mut(), client.clone());
+        run.step(1).printed()
+    };
+    assert_eq!([with_client(), play_on(&disk, &project).printed(), with_client()], [["1"], ["2"], ["3"]]);
+    assert_eq!(connected(&project, &client).printed(), ["4", "5"], "on another machine");
+    assert_eq!(with_client(), ["6"]);
 }
