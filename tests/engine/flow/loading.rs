@@ -60,3 +60,17 @@ fn check_finds_a_misspelt_loading_scene() {
         [r#"project.xml:1 unknown-scene: the project has no scene "Wiat"; did you mean "Wait"?"#]
     );
 }
+
+#[test]
+fn shaders_and_conversations_load_ahead_too() {
+    let nodes = r#"<node shader="plain.wgsl"/><node kind="DialogueBox" dialogue="talk.yarn"/>"#;
+    let mut run = heavy("", &at_first("game.switchScene('Next')"))
+        .scene("Next", "", nodes)
+        .file("plain.wgsl", "@fragment fn main() -> @location(0) vec4f { return vec4f(1.0); }")
+        .file("talk.yarn", "title: Start\n---\nHello\n===\n")
+        .run(1);
+    let world = run.step(3).game.world();
+    assert_eq!(world.scene().name, "Wait");
+    assert!(world.assets.has_tried::<playfield::render::Shader>("plain.wgsl"));
+    assert!(world.assets.has_tried::<playfield::nodes::Dialogue>("talk.yarn"));
+}

@@ -71,11 +71,14 @@ impl Finder {
                 FileType::Animations
                 | FileType::Aseprite
                 | FileType::Atlas
+                | FileType::Dialogue
                 | FileType::Font
                 | FileType::Image
                 | FileType::Level
+                | FileType::Shader
                 | FileType::Sound
-                | FileType::Theme => self.files.push_back((path.into(), file_type)),
+                | FileType::Theme
+                | FileType::Yarn => self.files.push_back((path.into(), file_type)),
                 _ => {}
             }
         }
