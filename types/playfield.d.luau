@@ -189,6 +189,8 @@ declare game: {
 	fullscreen: boolean,
 	--- Frames wait for the display's refresh.
 	vsync: boolean,
+	--- Every node's gizmo is drawn over the scene.
+	gizmos: boolean,
 	--- The language that texts are shown in.
 	locale: string,
 	--- The languages that the project's tables have.

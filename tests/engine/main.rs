@@ -11,6 +11,7 @@ mod dialogue;
 mod drawing;
 mod flow;
 mod foxfire;
+mod gizmos;
 mod grafixator;
 mod imported;
 mod input;

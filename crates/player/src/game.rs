@@ -36,6 +36,8 @@ pub struct Options {
     pub seed: u64,
     /// Where saves are kept; by default, in memory. A game that people play wants [`Storage::Player`].
     pub storage: Storage,
+    /// Start with every node's gizmo drawn over the scene.
+    pub gizmos: bool,
     /// Takes each line that scripts print; by default, standard output.
     pub printer: Printer,
     /// Remember what is made from which files, so that [`Game::reload`] works.
@@ -60,6 +62,7 @@ impl Default for Options {
             system_locale: false,
             seed: 0,
             storage: Storage::Memory,
+            gizmos: false,
             printer,
             system_date: false,
             record: None,
@@ -159,6 +162,7 @@ impl Game {
             options.tap.as_ref().and_then(Tap::registry).unwrap_or_else(|| options.registry.into());
         let mut world = World::new(registry, location.assets, report, options.seed);
         world.clock.start = options.date;
+        world.shows_gizmos = options.gizmos;
         options.storage.install(&mut world);
         options.tap.iter().for_each(|tap| tap.attach(&mut world));
         let world = Rc::new(RefCell::new(world));

@@ -48,6 +48,8 @@ pub struct World {
     pub window: WindowSettings,
     /// Debug drawing, shown until the next step.
     pub sketch: Sketch,
+    /// Each step ends by adding every node's gizmo to the debug drawing.
+    pub shows_gizmos: bool,
     /// The run's random numbers.
     pub random: Random,
     /// Every problem met so far.
@@ -81,6 +83,7 @@ impl World {
             flow: Flow::default(),
             saves: Saves::default(),
             sketch: Sketch::default(),
+            shows_gizmos: false,
             random: Random::new(seed),
             report,
             steps: 0,

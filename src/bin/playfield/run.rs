@@ -49,6 +49,9 @@ pub struct Flags {
     /// Keep saves in this folder [default: memory with --headless, --frames or --input, else the player's own]
     #[arg(long, value_name = "DIR")]
     saves: Option<PathBuf>,
+    /// Draw what cannot be seen over the game: shapes, lights' reach, paths, bones and zones
+    #[arg(long)]
+    gizmos: bool,
     /// Write the last frame, at the project's size
     #[arg(long, value_name = "OUT.png", value_parser = crate::output_ending_in(&["png"]))]
     pub screenshot: Option<PathBuf>,

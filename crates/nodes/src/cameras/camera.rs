@@ -2,7 +2,7 @@ use glam::{Vec2, vec2};
 use playfield_document::{Code, Diagnostic};
 use playfield_render::Rect;
 use playfield_schema::{NodeId, Props, Text};
-use playfield_world::{Declaration, Kind, Lens, NodeMut, STEP_SECONDS};
+use playfield_world::{Declaration, Gizmos, Kind, Lens, NodeMut, STEP_SECONDS};
 
 use super::camera_zone::{Slide, Zone};
 use super::follow::{FollowMode, Pursuit};
@@ -151,6 +151,12 @@ impl Kind for Camera {
             let message = format!("limitsOff takes {}, not {side:?}; ignoring it", SIDES.join(", "));
             camera.context.report_at("limitsOff", Diagnostic::new(Code::BadValue, message));
         }
+    }
+
+    fn gizmo(&self, _: &Motion, gizmos: &mut Gizmos<'_>) {
+        // With no deadzone, a small square still marks its place.
+        let size = self.deadzone.max(Vec2::splat(8.0 / self.usable_zoom()));
+        super::outline(gizmos, Rect::new(gizmos.to_world().translation - size / 2.0, size));
     }
 
     fn lens(&self, motion: &Motion) -> Option<Lens> {

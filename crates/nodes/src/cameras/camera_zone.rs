@@ -1,7 +1,7 @@
 use glam::Vec2;
 use playfield_render::Rect;
 use playfield_schema::{NodeId, Props};
-use playfield_world::{Kind, World};
+use playfield_world::{Gizmos, Kind, World};
 
 /// A room that the scene's camera stays inside while what it follows is there. Its place is its top left.
 #[derive(Props, Clone, Debug)]
@@ -16,6 +16,10 @@ pub struct CameraZone {
 
 impl Kind for CameraZone {
     type State = ();
+
+    fn gizmo(&self, (): &(), gizmos: &mut Gizmos<'_>) {
+        super::outline(gizmos, Rect::new(gizmos.to_world().translation, self.size));
+    }
 }
 
 /// A zone as it stands in the world.

@@ -7,14 +7,17 @@ mod follow;
 mod parallax_layer;
 mod shake;
 
-use playfield_schema::NodeId;
-use playfield_world::{Kind, Registry, World};
+use playfield_render::Rect;
+use playfield_schema::{Color, NodeId};
+use playfield_world::{Gizmos, Kind, Registry, World};
 
 pub use camera::Camera;
 pub use camera_view::CameraView;
 pub use camera_zone::CameraZone;
 pub use follow::FollowMode;
 pub use parallax_layer::ParallaxLayer;
+
+const GIZMO: Color = Color::hex(0x9fb4ff);
 
 pub(crate) fn register(registry: &mut Registry) {
     registry.kind::<Camera>().kind::<CameraZone>().kind::<CameraView>().kind::<ParallaxLayer>();
@@ -45,6 +48,13 @@ pub fn move_cameras(world: &mut World) {
 fn in_scene<K: Kind>(world: &World) -> Vec<NodeId> {
     let all = world.tables.get::<K>().into_iter().flat_map(|table| table.iter().map(|(node, ..)| node));
     all.filter(|&node| world.tree.has_joined(node) && world.is_in_current_scene(node)).collect()
+}
+
+/// Outlines a box of the world, whatever the node's angle and scale.
+fn outline(gizmos: &mut Gizmos<'_>, Rect { min, max }: Rect) {
+    let back = gizmos.to_world().inverse();
+    let corners = [min, min.with_x(max.x), max, min.with_y(max.y)];
+    gizmos.ring(&corners.map(|corner| back.transform_point2(corner)), GIZMO);
 }
 
 /// Cubic easing in and out, from 0 to 1.

@@ -14,10 +14,15 @@ pub(super) const JOINT: Color = Color::hex(0xff8ae0);
 const ONE_WAY: Color = Color::hex(0xffe45c);
 
 /// Draws the current scene's shapes, rays, joints and spawners over it until the next step, if the project
-/// has `physicsDebug`.
+/// has `physicsDebug`; and every other gizmo too, with [`World::shows_gizmos`].
 pub fn draw_debug(world: &mut World) {
-    if world.assets.project.physics_debug {
-        Simulation::with(world, world.scene().root, |simulation, world| simulation.show_anchors(world));
+    if !world.shows_gizmos && !world.assets.project.physics_debug {
+        return;
+    }
+    Simulation::with(world, world.scene().root, |simulation, world| simulation.show_anchors(world));
+    if world.shows_gizmos {
+        world.sketch_gizmos_under(world.scene().root);
+    } else {
         world.sketch_gizmos(Category::Physics);
         world.sketch_gizmos_of::<crate::WorldMap>();
     }

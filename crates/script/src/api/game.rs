@@ -36,6 +36,11 @@ fn add_fields(api: &Api<'_>) -> mlua::Result<()> {
         world.window.fullscreen = on;
         Ok(())
     })?;
+    api.add_typed("game.get.gizmos", [], |_, world, ()| Ok(world.shows_gizmos))?;
+    api.add_typed("game.set.gizmos", ["gizmos"], |_, world, (on,): (bool,)| {
+        world.shows_gizmos = on;
+        Ok(())
+    })?;
     api.add_typed("game.get.vsync", [], |_, world, ()| Ok(world.window.vsync))?;
     api.add_typed("game.set.vsync", ["vsync"], |_, world, (on,): (bool,)| {
         world.window.vsync = on;

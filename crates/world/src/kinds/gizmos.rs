@@ -69,7 +69,11 @@ impl World {
     fn sketch_gizmos_where(&mut self, top: NodeId, is_wanted: impl Fn(&KindInfo) -> bool) {
         let (view, game_size) = (self.scene().view(), self.assets.project.size().as_vec2());
         for node in self.tree.subtree(top) {
-            if is_wanted(self.kind_of(node)) {
+            let kind = self.kind_of(node);
+            // A hidden wall still stops bodies, but a hidden light or button does nothing.
+            let acts =
+                || !matches!(kind.category(), Category::Graphics | Category::Ui) || self.tree.is_shown(node);
+            if is_wanted(kind) && acts() {
                 let (record, to_world) = (self.tree.record(node), self.tree.world_transform(node));
                 let on_screen = self.scene().is_screen_layer(self.tree.common(node).layer);
                 let view = if on_screen { Affine2::IDENTITY } else { view };
