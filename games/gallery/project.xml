@@ -16,6 +16,11 @@
 	<scene name="Lighting" path="scenes/Lighting.scene.xml"/>
 	<scene name="Shaders" path="scenes/Shaders.scene.xml"/>
 	<scene name="ScreenEffects" path="scenes/ScreenEffects.scene.xml"/>
+	<scene name="Flow" path="scenes/Flow.scene.xml"/>
+	<scene name="FlowLoading" path="scenes/FlowLoading.scene.xml"/>
+	<scene name="Touch" path="scenes/Touch.scene.xml"/>
+	<global script="Journey"/>
+	<players max="4" joinAction="use"/>
 	<bus name="Music" volume="0.8">
 		<effect kind="LowPass" cutoff="500" bypass="true"/>
 	</bus>
@@ -55,5 +60,9 @@
 	<action name="use">
 		<key key="Space"/>
 		<gamepad button="South"/>
+	</action>
+	<action name="leave">
+		<key key="Backspace"/>
+		<gamepad button="West"/>
 	</action>
 </project>

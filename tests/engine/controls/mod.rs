@@ -1,5 +1,6 @@
 //! Rebinding, several players, rumble and touch screens.
 
+mod gallery;
 mod players;
 mod rebinding;
 mod touch;

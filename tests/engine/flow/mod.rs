@@ -1,7 +1,9 @@
 //! Going from scene to scene, and the speed of time.
 
+mod gallery;
 mod loading;
 mod time;
+mod together;
 mod transitions;
 
 use crate::support::*;
