@@ -14,7 +14,7 @@ local function enter(self: Self, door: Node)
 	globals.Journey.foxX, globals.Journey.isDawn = door.x, not globals.Journey.isDawn
 	local isLoading = door.name == "Loading"
 	game.switchScene("Flow", {
-		transition = (if isLoading then "Fade" else door.name) :: Transition,
+		transition = (if isLoading then "Fade" else door.name) :: TransitionKind,
 		time = 0.8,
 		color = "#0b0d1c",
 		loading = if isLoading then "FlowLoading" else false,

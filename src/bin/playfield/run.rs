@@ -142,6 +142,7 @@ fn options_for(flags: &Flags, recording: Option<&Recording>) -> Options {
     options.seed = flags.seed.unwrap_or(options.seed);
     options.scene = flags.scene.clone().or(options.scene);
     options.locale = flags.locale.clone().or(options.locale);
+    options.gizmos = flags.gizmos;
     options.storage = flags.saves.clone().map_or(options.storage, Storage::Folder);
     options.develop = !flags.no_tools && !flags.headless && flags.frames.is_none();
     options
