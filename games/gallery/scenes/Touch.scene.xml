@@ -8,7 +8,7 @@
 		<script name="MereLobby"/>
 	</node>
 	<node kind="Label" name="Invitation" x="640" y="424" fontSize="26" color="#f4f1ff" text="Tap Splash, or press Space or a gamepad's South button, to join"/>
-	<node name="Seats" x="320" y="124">
+	<node name="Seats" x="320" y="112">
 		<node name="Seat1" x="0">
 			<node kind="AnimatedSprite" name="Badge" scaleX="2" scaleY="2" texture="art/mere_duck.png" columns="2" fps="0" tint="#ffd27a"/>
 			<node kind="Label" name="Device" x="26" y="-12" fontSize="18" color="#f4f1ff" centered="false"/>

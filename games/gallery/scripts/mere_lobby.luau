@@ -37,7 +37,7 @@ end
 function MereLobby.update(self: Self)
 	self.invitation.visible = players.count == 0
 	for _, seat in self.free do
-		show(seat, "Free", 0.35)
+		show(seat, "Free", 0.5)
 	end
 	for index, guest in self.guests do
 		guest.duck.player = index - 1

@@ -10,7 +10,7 @@ use super::*;
 const BUSY: &str = r#"
 <node kind="AnimatedSprite" name="Flip" texture="red.png" columns="8" fps="4" x="4" y="4"/>
 <node kind="Sprite" name="Keyed" texture="green.png" y="12"><node kind="Trail2D" lifetime="0.3"/>
-  <node kind="Animator" autoplay="go"><clip name="go"><track node=".." property="x"><key value="0"/><key time="2" value="60"/></track></clip></node>
+  <node kind="Animator" autoplay="go"><clip name="go" length="2"><track property="x"><key value="0"/><key time="2" value="60"/></track></clip></node>
 </node>
 <node kind="Sprite" name="Tweened" texture="blue.png" y="24"/>
 <node kind="NavRegion" width="200" height="64" cellSize="8" agentRadius="2"/>

@@ -58,7 +58,12 @@ impl Shape {
         let hairline =
             (canvas.game_pixel.determinant() / canvas.transform.matrix2.determinant()).abs().sqrt();
         let (rect, radius, filled) = match *self {
-            Self::Line { from, to, width } => return canvas.line(from, to, width * hairline, color),
+            Self::Line { from, to, width } => {
+                // Drawn in the game's pixels, since a stretched node would stretch its width too.
+                let to_game = canvas.game_pixel.inverse() * canvas.transform.matrix2;
+                canvas.keep_upright();
+                return canvas.line(to_game * from, to_game * to, width, color);
+            }
             Self::Text { at, ref text, size } => {
                 canvas.transform.translation = canvas.transform.transform_point2(at);
                 canvas.keep_upright();
