@@ -111,6 +111,11 @@ fn check_finds_each_mistake_at_its_line_and_the_node_draws_plainly() {
     let cases = [
         ("a.frag", frag("void main() {\no_color = texture(u_texture, v_uv) * tnit; }"), "7", "tnit"),
         ("a.frag", frag("void main() { float a = 1.0\no_color = vec4(a); }"), "7", "is a semicolon"),
+        ("a.frag", frag("void main() {\no_color = vec4(1.0 − 0.5); }"), "7", "no use for \"−\""),
+        ("a.frag", frag("void main() {\no_color = vec4(\"a\"); }"), "7", "no use for"),
+        ("a.frag", frag("void\u{a0}main() {\no_color = tnit; }"), "7", "tnit"),
+        ("a.frag", frag(&format!("#include \"noise.glsl\"\n{main}")), "6", "no directive #include"),
+        ("a.frag", frag(&format!("#if 1\n{main}")), "6", "has no #endif"),
         ("a.frag", main.into(), "1", "does not start with its version"),
         ("a.frag", frag("void other() {}"), "1", "entry point"),
         ("a.frag", block("int count;"), "7", "must be a float, vec2, vec3 or vec4"),

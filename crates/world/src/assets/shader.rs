@@ -28,7 +28,7 @@ impl Asset for Shader {
         let placed = |code, ShaderProblem { message, span, help, .. }| {
             help.into_iter().fold(Diagnostic::new(code, message).at(&source, span), Diagnostic::help)
         };
-        let text = with_line_feeds(source.text());
+        let text = with_plain_blanks(source.text());
         let mut warnings = Vec::new();
         let compiled = Self::compile(source.file(), &text, language, &mut warnings);
         warnings.into_iter().for_each(|warning| report.add(placed(Code::BadValue, warning)));
@@ -46,7 +46,9 @@ impl Assets {
     }
 }
 
-/// Makes a line feed of each carriage return that stands alone. Every byte keeps its place.
-fn with_line_feeds(text: &str) -> String {
+/// Makes a line feed of each carriage return that stands alone, and spaces of the no-break ones that
+/// come with code from a web page. Every byte keeps its place.
+fn with_plain_blanks(text: &str) -> String {
+    let text = text.replace('\u{a0}', "  ");
     text.split("\r\n").map(|part| part.replace('\r', "\n")).collect::<Vec<_>>().join("\r\n")
 }

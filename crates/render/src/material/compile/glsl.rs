@@ -45,6 +45,13 @@ pub(super) fn translate(text: &str, tokens: &[Token<'_>]) -> Result<naga::Module
     let second_line = text[*start..].find('\n').map_or(text.len(), |end| start + end + 1);
     let adapted = adapt(text, tokens, second_line);
     let parsed = Frontend::default().parse(&Options::from(naga::ShaderStage::Fragment), &adapted.text);
+    // naga gives no place for a character that it does not know.
+    let first = parsed.as_ref().err().and_then(|problems| problems.errors.first());
+    if first.is_some_and(|first| !first.meta.is_defined())
+        && let Some(stray) = tokens.iter().find(|token| is_stray(**token))
+    {
+        return Err(ShaderProblem::new(format!("GLSL has no use for {:?}", stray.text), Some(stray.span())));
+    }
     let parsed = parsed.map_err(|problems| match problems.errors.first() {
         Some(first) => {
             ShaderProblem::new(describe(&first.kind, &adapted.text, first.meta), first.meta.to_range())
@@ -58,12 +65,21 @@ pub(super) fn translate(text: &str, tokens: &[Token<'_>]) -> Result<naga::Module
     })
 }
 
+fn is_stray(token: Token<'_>) -> bool {
+    !token.is_word() && !r"+-*/%<>[](){}^|&~=!:;,?#.\".contains(token.text)
+}
+
 /// naga names tokens as its source code does, which would mean little to a shader's author.
 fn describe(problem: &ErrorKind, text: &str, span: naga::Span) -> String {
     match (problem, span.to_range().and_then(|span| text.get(span))) {
         (ErrorKind::InvalidToken(..), Some(found)) => {
             format!("{found:?} cannot come here; is a semicolon or a bracket missing before it?")
         }
+        (ErrorKind::PreprocessorError(_), Some(found)) => match problem.to_string().as_str() {
+            "UnknownDirective" => format!("there is no directive #{found}"),
+            "UnfinishedBlock" => format!("this #{found} has no #endif"),
+            other => format!("the preprocessor cannot read {found:?} here ({other})"),
+        },
         _ => problem.to_string(),
     }
 }
