@@ -8,7 +8,7 @@ use crate::support::*;
 fn outline(nodes: &str) -> Option<[u32; 4]> {
     let project = Project::new(&format!(r#"{nodes}<node><script name="S"/></node>"#));
     let mut run = project.script("S", "function S:ready() game.gizmos = true end").run(1);
-    extent(&run.picture(), |color| color != Color::BLACK)
+    extent(&run.picture(), |color| color.g > 64)
 }
 
 const ZONE: &str =
