@@ -18,15 +18,16 @@ local function deviceName(player: number): string
 	return if device then "Keys or touch" else "Unplugged"
 end
 
+local function welcome(self: Self)
+	local seat = assert(table.remove(self.free, 1))
+	local duck = scene.spawn("components/mere_duck.component.xml", self.node, seat.x - 285, 0)
+	assert(duck:find("Body")).tint = assert(seat:find("Badge")).tint
+	table.insert(self.guests, { seat = seat, duck = duck })
+end
+
 function MereLobby.ready(self: Self)
 	self.guests, self.free = {}, self.seats:children()
 	players.joining = true
-	self:listen(players, "onJoined", function()
-		local seat = assert(table.remove(self.free, 1))
-		local duck = scene.spawn("components/mere_duck.component.xml", self.node, seat.x - 285, 0)
-		assert(duck:find("Body")).tint = assert(seat:find("Badge")).tint
-		table.insert(self.guests, { seat = seat, duck = duck })
-	end)
 	self:listen(players, "onLeft", function(_, player: number)
 		local guest = assert(table.remove(self.guests, player + 1))
 		guest.duck:remove()
@@ -35,6 +36,10 @@ function MereLobby.ready(self: Self)
 end
 
 function MereLobby.update(self: Self)
+	-- Counted rather than heard of, since a scene under the pause menu misses `onJoined`.
+	while #self.guests < players.count do
+		welcome(self)
+	end
 	self.invitation.visible = players.count == 0
 	for _, seat in self.free do
 		show(seat, "Free", 0.5)

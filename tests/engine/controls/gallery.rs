@@ -21,10 +21,22 @@ const RECORDING: &str = "# A finger joins with the button, and another steers to
     70 touch 0 1010 630
     72 touch 0 up";
 
+const SCENE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/games/gallery/scenes/Touch.scene.xml");
+
+#[test]
+fn a_player_who_joins_under_the_pause_menu_gets_a_duck_too() {
+    let mut run = Run::open(
+        SCENE,
+        "2 gamepad 0 Start down\n3 gamepad 0 Start up\n9 gamepad 0 South down\n10 gamepad 0 South up",
+    );
+    assert_eq!(run.step(8).game.world().scene().name, "Pause");
+    assert_eq!(run.step(12).get("Seats/Seat1/Device", "text"), "Gamepad 1");
+    assert_eq!(run.problems(), [""; 0]);
+}
+
 #[test]
 fn a_finger_and_a_gamepad_each_join_and_steer_a_duck_of_their_own() {
-    let mut run =
-        Run::open(concat!(env!("CARGO_MANIFEST_DIR"), "/games/gallery/scenes/Touch.scene.xml"), RECORDING);
+    let mut run = Run::open(SCENE, RECORDING);
     let seats = |run: &Run| [1, 2, 3].map(|seat| run.get(&format!("Seats/Seat{seat}/Device"), "text"));
     let ducks = |run: &Run| {
         let world = run.game.world();
