@@ -65,3 +65,12 @@ fn gizmos_change_nothing_in_any_scene_of_the_gallery() {
         assert!(dump(true) == dump(false), "{}", scene.name);
     }
 }
+
+#[test]
+fn gizmos_stay_on_through_a_rewind() {
+    let mut options = Options::default();
+    (options.develop, options.gizmos) = (true, true);
+    let mut run = Project::new(ZONE).start_with(options);
+    run.step(9).game.rewind_to(4).unwrap();
+    assert_ne!(run.pixel(20, 20), Color::BLACK);
+}

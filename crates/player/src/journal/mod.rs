@@ -24,6 +24,7 @@ struct Journal {
     seed: u64,
     scene: Option<String>,
     date: Date,
+    gizmos: bool,
     /// These two are known once there is a world.
     locale: OnceCell<Option<String>>,
     registry: OnceCell<Rc<Registry>>,
@@ -85,8 +86,8 @@ impl Tap {
                 tap.journal.printer.borrow_mut()(line)
             }
         });
-        let (seed, scene, date) = (journal.seed, journal.scene.clone(), journal.date);
-        Game::begin(location, Options { seed, scene, date, printer, tap: Some(self), ..options })
+        let (seed, scene, date, gizmos) = (journal.seed, journal.scene.clone(), journal.date, journal.gizmos);
+        Game::begin(location, Options { seed, scene, date, gizmos, printer, tap: Some(self), ..options })
     }
 
     /// The first game's registry, for those that repeat it.
@@ -119,6 +120,7 @@ impl Game {
             path: location.path,
             file_type: location.file_type,
             seed: options.seed,
+            gizmos: options.gizmos,
             scene: options.scene.take(),
             date: options.date,
             locale: OnceCell::new(),
