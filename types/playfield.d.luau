@@ -17,7 +17,7 @@ declare extern type Node with
 	scaleY: number
 	--- 1 is its own size; a negative number mirrors it. Default: `1, 1`.
 	scale: vector
-	--- What paths call it; by default its kind. Once it has joined, rename it with `World::set`.
+	--- What paths call it; by default its kind.
 	name: string
 	--- Layer 0 is drawn first and 7 last. Children do not inherit it. Range: 0 to 7. Default: `0`.
 	layer: number
@@ -35,7 +35,7 @@ declare extern type Node with
 	groups: { string }
 	--- Multiplies its colours and those of everything under it. Default: `#ffffff`.
 	tint: string
-	--- From 0 to 1. It fades everything under it too. Range: 0 to 1. Default: `1`.
+	--- 0 is clear and 1 is solid. It fades everything under it too. Range: 0 to 1. Default: `1`.
 	opacity: number
 	--- `builtin:NAME`, or a `.frag` or `.wgsl` file. It shades the images and text of the node and of those under it.
 	shader: string
@@ -51,7 +51,7 @@ declare extern type Node with
 	component: string?
 	--- It has been removed, and is gone at the next step. Read-only.
 	leaving: boolean
-	--- The node at a path from this one, or nil.
+	--- The node at a path from this one, or nil. `..` goes up, and a leading `/` starts at the top.
 	function find(self, path: string): FoundNode
 	--- The nodes directly under it, in order.
 	function children(self): { Node }
@@ -402,7 +402,7 @@ declare extern type Tween with
 	function yoyo(self, times: number?): Tween
 	--- Sets how fast it plays; 1 is as written.
 	function speed(self, speed: number): Tween
-	--- Has it count real seconds, whatever the time scale.
+	--- Has it ignore the time scale and hit-stops: for menus and flashes.
 	function realTime(self): Tween
 	--- Calls a function when it ends, with whether it played to the end.
 	function onEnd(self, callback: (finished: boolean) -> ()): Tween
@@ -467,9 +467,9 @@ export type LevelEntity = {
 	topLeft: vector,
 	--- The size of its box.
 	size: vector,
-	--- The name of its shape.
-	shape: string,
-	--- The points of its shape.
+	--- Its form.
+	shape: "Rectangle" | "Ellipse" | "Capsule" | "Point" | "Polygon" | "Path",
+	--- The corners of its shape. A curve becomes short straight sides.
 	points: { vector },
 	--- Its tags.
 	tags: { string },
@@ -499,8 +499,8 @@ export type Particle = {
 	velocity: vector,
 	--- Degrees clockwise.
 	rotation: number,
-	--- Its size now.
-	size: number,
+	--- Its size, with its scale applied.
+	size: vector,
 	--- Its colour now.
 	color: string,
 	--- The part of its life that has passed, from 0 to 1.
@@ -818,7 +818,7 @@ export type AreaEvents = {
 	onAreaExit: Collision,
 }
 
---- Plays a sound, one playing at a time.
+--- Plays a sound. If it is playing already, it starts again.
 declare extern type AudioPlayer extends Node with
 	--- A WAV, Ogg Vorbis, MP3 or FLAC file. A change is heard when it next plays.
 	sound: string
@@ -1262,7 +1262,7 @@ declare extern type DialogueBox extends Node with
 	hideWhenDone: boolean
 	--- A conversation is under way. Read-only.
 	playing: boolean
-	--- It waits for continue. Read-only.
+	--- It waits for `continue()`. Read-only.
 	held: boolean
 	--- A line is still being typed out. Read-only.
 	typing: boolean
@@ -1280,15 +1280,15 @@ declare extern type DialogueBox extends Node with
 	options: { string }
 	--- The highlighted option, from 1; 0 when none is on offer. Read-only.
 	pick: number
-	--- Starts afresh, at a node or else at startNode.
+	--- Starts afresh, at a node or else at `startNode`.
 	function start(self, node: string?): ()
 	--- Ends the conversation.
 	function stop(self): ()
-	--- Keeps it where it is, and from the player, until continue.
+	--- Keeps it where it is, and from the player, until `continue()`.
 	function hold(self): ()
 	--- Ends a hold, and goes past the line, command or wait.
 	function continue(self): ()
-	--- Chooses one of options, counted from 1.
+	--- Chooses one of `options`, counted from 1.
 	function choose(self, option: number): ()
 end
 
@@ -1396,7 +1396,7 @@ declare extern type Joint extends Node with
 	limit: boolean
 	--- Degrees from the start for Revolute, the length for Distance, or else pixels from the start. Default: `0`.
 	lower: number
-	--- As `lower`. Default: `0`.
+	--- The other end of its travel, in the units of `lower`. Default: `0`.
 	upper: number
 	--- It drives itself. Default: `false`.
 	motor: boolean
@@ -1586,13 +1586,13 @@ end
 
 --- One level of an LDtkLevel, which makes it. It draws the background, and holds the layers.
 declare extern type MapLevel extends Node with
-	--- Its iid. Read-only.
+	--- What references call it: its LDtk iid. Read-only.
 	id: string?
 	--- Its width and height. Read-only.
 	size: vector
 	--- Its custom fields.
 	function fields(self): { [string]: any }
-	--- The levels that touch it, each as its id and direction.
+	--- The levels that touch it, each as its id and a direction: `n`, `ne`, `e` and so on, `<` or `>` for a lower or higher depth, or `o` for an overlap.
 	function neighbours(self): { { level: string, direction: string } }
 end
 
@@ -1750,7 +1750,7 @@ declare extern type NavRegion extends Node with
 	collisionMask: Layers
 	--- The points to go through, without the first; nil if there is no way.
 	function findPath(self, from: vector, to: vector): { vector }?
-	--- Whether findPath would find a way. It takes no search.
+	--- Whether `findPath` would find a way. It takes no search.
 	function isReachable(self, from: vector, to: vector): boolean
 	--- Whether a straight line lies wholly over open cells.
 	function isClear(self, from: vector, to: vector): boolean
@@ -1758,7 +1758,7 @@ declare extern type NavRegion extends Node with
 	function isBlocked(self, point: vector): boolean
 	--- Blocks or opens the cell at a point whatever the walls are; nil has it follow them again. False outside the grid.
 	function setBlocked(self, point: vector, blocked: boolean?): boolean
-	--- Forgets what setBlocked did.
+	--- Forgets what `setBlocked` did.
 	function rebuild(self): ()
 end
 
@@ -1938,7 +1938,7 @@ declare extern type ParticleEmitter extends Node with
 	function clear(self): ()
 	--- Has some particles born at once, where it is now.
 	function emit(self, count: number): ()
-	--- Its living particles, oldest first: each one's position, velocity, rotation, size, color and age.
+	--- Its living particles, oldest first.
 	function particles(self): { Particle }
 end
 
@@ -2314,11 +2314,11 @@ end
 export type StateMachineEvents = {
 	--- It is leaving a state. Carries the state's name.
 	onStateExited: string,
-	--- It is changing state. Carries a table of from and to.
+	--- It is changing state. Carries the names of both states.
 	onTransition: { from: string, to: string },
 	--- It has entered a state, or its first. Carries the state's name.
 	onStateEntered: string,
-	--- A state with onExit or onEnter was left or entered. Carries that name.
+	--- A state with `onExit` or `onEnter` was left or entered. Carries that name.
 	onStateEvent: string,
 }
 
@@ -2452,7 +2452,7 @@ declare extern type TileMap extends Node with
 	function layerAt(self, point: vector): string?
 	--- The tile under a point of the world, or 0. With nil for the layer, the topmost tile there.
 	function tileAt(self, layer: string?, point: vector): number
-	--- A property of the tile that tileAt gives, or nil.
+	--- A property of the tile that `tileAt` gives, or nil.
 	function propertyAt(self, layer: string?, point: vector, name: string): any
 	--- The middle of a cell, in the world.
 	function cellCenter(self, layer: string, column: number, row: number): vector
@@ -2464,7 +2464,7 @@ declare extern type TileMap extends Node with
 	function setTerrain(self, layer: string, column: number, row: number, terrain: string?): boolean
 	--- A tile's own property, else its tileset's, else nil.
 	function propertyOf(self, layer: string, tile: number, name: string): any
-	--- What a tile is to bodies: "solid", "one-way", "area" or "none".
+	--- What a tile is to bodies.
 	function collisionOf(self, layer: string, tile: number): "solid" | "one-way" | "area" | "none"
 	--- The terrain that a tile belongs to, or nil.
 	function terrainOf(self, layer: string, tile: number): string?
@@ -2540,6 +2540,8 @@ declare extern type TouchButton extends Node with
 	touchRadius: number
 	--- Its label.
 	text: string
+	--- A TrueType, OpenType or BMFont file; empty for the built-in font.
+	font: string
 	--- With both above 0, a centred rectangle of this size takes fingers, instead of the circle. Range: 0 or more. Default: `0`.
 	zoneWidth: number
 	--- With both above 0, a centred rectangle of this size takes fingers, instead of the circle. Range: 0 or more. Default: `0`.
@@ -2727,7 +2729,7 @@ export type PlayMode = "Forward" | "Reverse" | "PingPong" | "PingPongReverse"
 --- When a node updates.
 export type ProcessMode = "Inherit" | "Pausable" | "WhenPaused" | "Always" | "Disabled"
 
---- The form of a `CollisionShape`.
+--- The form of a `CollisionShape` or a LightOccluder.
 export type ShapeKind = "Rectangle" | "Circle" | "Capsule" | "Polygon" | "Segment"
 
 --- Where lines lie in the width that they have.

@@ -89,15 +89,8 @@ fn a_new_nodes_properties_have_their_declared_types() {
     {
         let (kind, body) = declaration.split_once("\nend").unwrap().0.split_once(' ').unwrap();
         reads += &format!("node = scene.create({kind:?})\n");
-        for (name, ty) in body.lines().filter_map(|line| line.strip_prefix('\t')?.split_once(": ")) {
-            let sort = match ty.trim_end_matches('?') {
-                _ if name.contains(' ') => continue,
-                "any" => continue,
-                "Node" => "userdata",
-                plain @ ("number" | "boolean" | "vector") => plain,
-                table if table.starts_with('{') => "table",
-                _ => "string",
-            };
+        for (name, ty) in members(body).filter(|(_, ty)| *ty != "any") {
+            let sort = sort_of(ty);
             let access = if name.starts_with('[') { "" } else { "." };
             reads +=
                 &format!("expect(node{access}{name}, {sort:?}, {}, [[{kind} {name} ]])\n", ty.ends_with('?'));
@@ -112,4 +105,59 @@ fn a_new_nodes_properties_have_their_declared_types() {
     let mut run = Project::new(r#"<node><script name="Read"/></node>"#).script("Read", &code).start();
     assert!(reads.lines().count() > 500);
     assert_eq!(run.step(1).printed(), ["read"]);
+}
+
+#[test]
+fn the_tables_that_scripts_are_given_have_their_declared_fields() {
+    let nodes = r#"<node kind="StaticBody" y="30"><node kind="CollisionShape"/></node>
+        <node kind="DynamicBody"><node kind="CollisionShape"/><script name="Look"/></node>
+        <node kind="ParticleEmitter" name="Sparks"/>
+        <node kind="TiledMap" name="Map" map="map.tmx"/>"#;
+    let map = r#"<map orientation="orthogonal" width="1" height="1" tilewidth="8" tileheight="8">
+        <tileset firstgid="1" name="Red" tilewidth="8" tileheight="8" tilecount="1" columns="1">
+        <image source="red.png" width="8" height="8"/></tileset>
+        <layer id="1" name="Ground" width="1" height="1"><data encoding="csv">1</data></layer>
+        <objectgroup id="2" name="Things"><object id="1" x="1" y="1" width="4" height="4"/></objectgroup></map>"#;
+    let code = "local function show(owner, fields)
+            for name, value in fields do print(`{owner}.{name} {type(value)}`) end
+        end
+        function S:ready()
+            show('Collision', waitFor(self.node, 'onCollisionEnter'))
+            show('Hit', physics.castRay(vector.create(90, 40), vector.create(0, 40)))
+            scene.find('Sparks'):emit(1)
+            show('Particle', scene.find('Sparks'):particles()[1])
+            local map = scene.find('Map')
+            show('LevelEntity', map:entityOf(map:entities()[1]))
+            show('LevelTile', scene.find('Ground'):tile(0, 0))
+            show('Achievement', steam.achievements()[1])
+            show('DialogueState', dialogue.state())
+        end";
+    let project = Project::new(nodes).settings("", r#"<achievement name="A"/>"#).file("map.tmx", map);
+    let given = BTreeSet::from_iter(project.script("Look", code).run(10).printed());
+
+    let definitions = generated("playfield.d.luau");
+    let mut declared = BTreeSet::new();
+    for owner in ["Collision", "Hit", "Particle", "LevelEntity", "LevelTile", "Achievement", "DialogueState"]
+    {
+        let body = definitions.split_once(&format!("export type {owner} = {{")).unwrap().1;
+        let fields = members(body.split_once("\n}").unwrap().0);
+        declared.extend(fields.map(|(name, ty)| format!("{owner}.{name} {}", sort_of(ty))));
+    }
+    assert_eq!(given, declared);
+}
+
+/// The name and type of each member of a declaration that is not a method.
+fn members(body: &str) -> impl Iterator<Item = (&str, &str)> {
+    let all = body.lines().filter_map(|line| line.strip_prefix('\t')?.trim_end_matches(',').split_once(": "));
+    all.filter(|(name, _)| !name.contains(' '))
+}
+
+/// What Luau's `type` says of a declared type's values.
+fn sort_of(ty: &str) -> &str {
+    match ty.trim_end_matches('?') {
+        "Node" => "userdata",
+        plain @ ("number" | "boolean" | "vector") => plain,
+        table if table.starts_with('{') => "table",
+        _ => "string",
+    }
 }

@@ -20,7 +20,7 @@ const PAGES: [(Category, &str, &str); 8] = [
     (Category::Scene, "scene", "Scene"),
     (Category::Graphics, "graphics", "Graphics"),
     (Category::Animation, "animation", "Animation"),
-    (Category::Levels, "levels", "Levels"),
+    (Category::Levels, "levels", "Level"),
     (Category::Physics, "physics", "Physics"),
     (Category::Navigation, "navigation", "Navigation"),
     (Category::Sound, "sound", "Sound"),
@@ -35,7 +35,8 @@ const INTRODUCTION: &str = "\
 
 Each kind has [what every node has](#every-node), and what its own section lists. An **attribute** is written in a \
 file, and is a property of the same name in scripts. A **property** is for scripts only. A number outside its range \
-is brought into it. Methods and events are given with their Luau types, where `?` means that nil is allowed.
+is brought into it. Methods and events are given with their Luau types, where `?` means that nil is allowed and `{ Node }` is a list. \
+A `FoundNode` is a node or nil.
 ";
 
 pub fn pages(catalog: &Catalog<'_>, definitions: &[Declared<'_>]) -> Vec<(String, String)> {
@@ -45,7 +46,7 @@ pub fn pages(catalog: &Catalog<'_>, definitions: &[Declared<'_>]) -> Vec<(String
         let page_of =
             |kind: &Entry<'_>| PAGES.iter().position(|page| page.0 == kind.info.category()).unwrap_or(0);
         let kinds: Vec<_> = catalog.kinds.iter().filter(|kind| page_of(kind) == place).collect();
-        _ = write!(index, "\n| [{title}]({file}.md) | |\n|---|---|\n");
+        _ = write!(index, "\n| [{title} nodes]({file}.md) | Purpose |\n|---|---|\n");
         for kind in &kinds {
             let (name, doc) = (kind.info.name(), plain(kind.info.schema().doc));
             let purpose = doc.split_once(". ").map_or(&*doc, |(first, _)| first);
@@ -100,11 +101,10 @@ fn sections(kinds: &[&Entry<'_>], mut rows: Rows, definitions: &[Declared<'_>]) 
         _ = write!(text, "\n## {name}\n\n{}\n", plain(kind.info.schema().doc));
         let groups: Vec<_> = shared.iter().filter(|(owners, _)| owners.contains(name)).collect();
         for (owners, _) in &groups {
-            let others: Vec<_> = owners.iter().filter(|other| *other != name).collect();
             _ = write!(
                 text,
-                "\nSee also [what it shares with {}](#{}).\n",
-                listed(&others),
+                "\nIt also has [what {} share](#{}).\n",
+                listed(owners),
                 anchor(&heading(owners))
             );
         }

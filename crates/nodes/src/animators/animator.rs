@@ -17,7 +17,7 @@ pub struct Animator {
     /// How fast it plays: 1 as written, and 0 or less held.
     #[prop(default = 1.0)]
     pub speed: f32,
-    /// Its clips. One plays at a time.
+    /// Each is an animation that it can play, one at a time.
     #[prop(element = "clip")]
     pub clips: Vec<Clip>,
 }

@@ -15,7 +15,7 @@ pub struct Clip {
     /// It starts again when it ends.
     #[prop(name = "loop")]
     pub looping: bool,
-    /// What it changes. Later tracks are applied over earlier ones.
+    /// Each changes one property of one node. Later tracks are applied over earlier ones.
     #[prop(element = "track")]
     pub tracks: Vec<Track>,
 }
@@ -30,7 +30,7 @@ pub struct Track {
     pub property: Text,
     /// Each key's value holds until the next key.
     pub step: bool,
-    /// Its values, in any order.
+    /// Each is the property's value at one time. They may be in any order.
     #[prop(element = "key")]
     pub keys: Vec<Keyframe>,
 }

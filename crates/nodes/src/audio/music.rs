@@ -20,7 +20,7 @@ player! {
         /// The seconds over which it goes, when it is told to stop.
         #[prop(min = 0.0)]
         pub fade_out: f32,
-        /// More files that play in step with it.
+        /// Each is another file that plays in step with it.
         #[prop(element = "layer")]
         pub layers: Vec<MusicLayer>,
     }

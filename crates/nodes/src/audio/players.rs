@@ -53,7 +53,7 @@ macro_rules! player {
 pub(super) use player;
 
 player! {
-    /// Plays a sound, one playing at a time.
+    /// Plays a sound. If it is playing already, it starts again.
     AudioPlayer {}
 }
 

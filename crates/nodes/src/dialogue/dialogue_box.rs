@@ -103,7 +103,7 @@ impl Kind for DialogueBox {
         kind.method(
             "start",
             ["node"],
-            "Starts afresh, at a node or else at startNode.",
+            "Starts afresh, at a node or else at `startNode`.",
             |dialogue_box, (node,): (Option<Text>,)| Self::start(dialogue_box, node.as_deref()),
         );
         kind.method("stop", [], "Ends the conversation.", |dialogue_box, ()| {
@@ -113,7 +113,7 @@ impl Kind for DialogueBox {
         kind.method(
             "hold",
             [],
-            "Keeps it where it is, and from the player, until continue.",
+            "Keeps it where it is, and from the player, until `continue()`.",
             |dialogue_box, ()| {
                 Self::hold(dialogue_box);
                 Ok(())
@@ -131,7 +131,7 @@ impl Kind for DialogueBox {
         kind.method(
             "choose",
             ["option"],
-            "Chooses one of options, counted from 1.",
+            "Chooses one of `options`, counted from 1.",
             |dialogue_box, (option,): (usize,)| Self::choose(dialogue_box, option),
         );
     }
@@ -176,7 +176,7 @@ impl Kind for DialogueBox {
 
 fn declare_properties(kind: &mut Declaration<'_, DialogueBox>) {
     kind.read_only("playing", "A conversation is under way.", |_, state| state.conversation.is_some());
-    kind.read_only("held", "It waits for continue.", |_, state| state.of_conversation(|now| now.is_held));
+    kind.read_only("held", "It waits for `continue()`.", |_, state| state.of_conversation(|now| now.is_held));
     kind.read_only("typing", "A line is still being typed out.", |_, state| {
         state.of_conversation(Conversation::is_typing)
     });

@@ -27,7 +27,7 @@ impl Kind for MapLevel {
 
     fn declare(kind: &mut Declaration<'_, Self>) {
         kind.category(Category::Levels);
-        kind.read_only("id", "Its iid.", |_, state| {
+        kind.read_only("id", "What references call it: its LDtk iid.", |_, state| {
             state.as_ref().map(|(stage, at)| stage.level(*at).id.clone())
         });
         kind.read_only("size", "Its width and height.", |_, state| {
@@ -40,7 +40,7 @@ impl Kind for MapLevel {
         kind.world_method(
             "neighbours",
             [],
-            "The levels that touch it, each as its id and direction.",
+            "The levels that touch it, each as its id and a direction: `n`, `ne`, `e` and so on, `<` or `>` for a lower or higher depth, or `o` for an overlap.",
             |world, node, ()| {
                 let all = Self::level(world, node).into_iter().flat_map(|level| &level.neighbours);
                 Ok(all

@@ -83,7 +83,7 @@ macro_rules! level_props {
             /// How much things bounce off its ground.
             #[prop(min = 0.0)]
             pub restitution: f32,
-            /// What to make of each sort of entity.
+            /// Each says what to make of one sort of entity.
             #[prop(element = "entity")]
             pub entities: Vec<$crate::levels::EntityRule>,
         }

@@ -166,7 +166,7 @@ impl Kind for NavRegion {
         kind.world_method(
             "isReachable",
             ["from", "to"],
-            "Whether findPath would find a way. It takes no search.",
+            "Whether `findPath` would find a way. It takes no search.",
             |world, node, (from, to)| Self::is_reachable(world, node, from, to),
         );
         kind.world_method(
@@ -187,7 +187,7 @@ impl Kind for NavRegion {
             "Blocks or opens the cell at a point whatever the walls are; nil has it follow them again. False outside the grid.",
             |world, node, (point, blocked)| Self::set_blocked(world, node, point, blocked),
         );
-        kind.world_method("rebuild", [], "Forgets what setBlocked did.", |world, node, ()| {
+        kind.world_method("rebuild", [], "Forgets what `setBlocked` did.", |world, node, ()| {
             Self::rebuild(world, node)
         });
     }

@@ -182,12 +182,10 @@ impl Kind for ParticleEmitter {
                 Ok(())
             },
         );
-        kind.method(
-            "particles",
-            [],
-            "Its living particles, oldest first: each one's position, velocity, rotation, size, color and age.",
-            |emitter, ()| Ok(emitter.props.particles(emitter.state).map(described).collect::<Value>()),
-        ).gives("{ Particle }");
+        kind.method("particles", [], "Its living particles, oldest first.", |emitter, ()| {
+            Ok(emitter.props.particles(emitter.state).map(described).collect::<Value>())
+        })
+        .gives("{ Particle }");
     }
 
     fn prepare(emitter: &mut NodeMut<'_, Self>) {

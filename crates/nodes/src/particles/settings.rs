@@ -131,8 +131,8 @@ pub enum ParticleShape {
     Line,
     /// `texture`, stretched to the size; without one, a Rectangle.
     Texture,
-    /// What [`EmitterState::draw_with`](super::EmitterState::draw_with) draws, or else the polygon
-    /// through `points`, or else a Circle.
+    /// The polygon through `points`, or else a Circle. Rust code can draw it instead, with
+    /// [`EmitterState::draw_with`](super::EmitterState::draw_with).
     Custom,
 }
 

@@ -32,7 +32,7 @@ pub struct CollisionShape {
     pub slice: Text,
 }
 
-/// The form of a [`CollisionShape`].
+/// The form of a [`CollisionShape`] or a LightOccluder.
 #[derive(Choice, Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum ShapeKind {
     /// `width` by `height`.

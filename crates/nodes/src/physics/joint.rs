@@ -22,7 +22,7 @@ pub struct Joint {
     pub limit: bool,
     /// Degrees from the start for Revolute, the length for Distance, or else pixels from the start.
     pub lower: f32,
-    /// As `lower`.
+    /// The other end of its travel, in the units of `lower`.
     pub upper: f32,
     /// It drives itself.
     pub motor: bool,

@@ -48,7 +48,7 @@ pub struct AnimatedSprite {
     pub looping: bool,
     /// With no animations listed, the order of the cells.
     pub play_mode: PlayMode,
-    /// Its own animations.
+    /// Each is an animation of its own.
     #[prop(element = "animation")]
     pub animations: Vec<Animation>,
 }

@@ -17,13 +17,13 @@ pub struct StateMachine {
     /// The AnimatedSprite or Animator that plays the states' animations; empty for its parent.
     #[prop(node_path)]
     pub animates: Text,
-    /// The numbers that its conditions test.
+    /// Each is a value that code sets, and that its conditions test.
     #[prop(element = "param")]
     pub params: Vec<Param>,
-    /// Its states.
+    /// Each is a state that it can be in.
     #[prop(element = "state")]
     pub states: Vec<State>,
-    /// The ways between them.
+    /// Each is a way from one state to another.
     #[prop(element = "transition")]
     pub transitions: Vec<StateTransition>,
 }
@@ -37,12 +37,15 @@ impl Kind for StateMachine {
         kind.on_connect(running::check);
         kind.needs_nodes_at(&["animates"]);
         kind.event("onStateExited", "It is leaving a state. Carries the state's name.").carries("string");
-        kind.event("onTransition", "It is changing state. Carries a table of from and to.")
+        kind.event("onTransition", "It is changing state. Carries the names of both states.")
             .carries("{ from: string, to: string }");
         kind.event("onStateEntered", "It has entered a state, or its first. Carries the state's name.")
             .carries("string");
-        kind.event("onStateEvent", "A state with onExit or onEnter was left or entered. Carries that name.")
-            .carries("string");
+        kind.event(
+            "onStateEvent",
+            "A state with `onExit` or `onEnter` was left or entered. Carries that name.",
+        )
+        .carries("string");
         declare_properties(kind);
         declare_methods(kind);
     }

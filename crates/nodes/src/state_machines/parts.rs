@@ -15,7 +15,7 @@ pub struct Param {
     pub value: Text,
 }
 
-/// What a [`Param`] holds.
+/// What a state machine's parameter holds.
 #[derive(Choice, Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum ParamType {
@@ -52,7 +52,7 @@ pub struct State {
     pub position: Vec2,
 }
 
-/// Whether a [`State`]'s animation loops.
+/// Whether a state's animation loops.
 #[derive(Choice, Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum StateLoop {

@@ -57,7 +57,7 @@ fn declare_at_points(kind: &mut Declaration<'_, TileMap>) {
     kind.world_method(
         "propertyAt",
         ["layer", "point", "name"],
-        "A property of the tile that tileAt gives, or nil.",
+        "A property of the tile that `tileAt` gives, or nil.",
         |world, map, (layer, point, name): (Option<Text>, Vec2, Text)| {
             let found = under(world, map, layer, point)?;
             Ok(found
@@ -119,7 +119,7 @@ fn declare_of_tiles(kind: &mut Declaration<'_, TileMap>) {
     kind.world_method(
         "collisionOf",
         ["layer", "tile"],
-        "What a tile is to bodies: \"solid\", \"one-way\", \"area\" or \"none\".",
+        "What a tile is to bodies.",
         |world, map, (layer, tile): (Text, f64)| {
             Ok(TileMap::layer(world, map, &layer)?.tileset().collision(read_tile(tile)?).name())
         },

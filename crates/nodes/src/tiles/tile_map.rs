@@ -44,7 +44,7 @@ pub struct TileMap {
     /// How much its solid tiles bounce things back, from 0 to 1.
     #[prop(min = 0.0, max = 1.0)]
     pub restitution: f32,
-    /// Layers kept in the scene file.
+    /// Each holds a layer's tiles in the scene file.
     #[prop(element = "tiles")]
     pub painted: Vec<PaintedTiles>,
 }

@@ -53,7 +53,7 @@ fn declare_tree_methods<K: Kind>(kind: &mut Declaration<'_, K>) {
     kind.world_method(
         "find",
         ["path"],
-        "The node at a path from this one, or nil.",
+        "The node at a path from this one, or nil. `..` goes up, and a leading `/` starts at the top.",
         |world, node, (path,): (Text,)| Ok(world.tree.find(node, &path)),
     )
     .gives("FoundNode");

@@ -51,11 +51,11 @@ fn unit_at(degrees: f32) -> Vec2 {
     }
 }
 
-/// What every node has besides its place.
+/// What every node has besides its place. Once a node has joined, rename it with `World::set`.
 #[derive(Props, Clone, Debug)]
 #[non_exhaustive]
 pub struct Common {
-    /// What paths call it; by default its kind. Once it has joined, rename it with `World::set`.
+    /// What paths call it; by default its kind.
     pub name: Text,
     /// Layer 0 is drawn first and 7 last. Children do not inherit it.
     #[prop(min = 0, max = 7)]
@@ -75,7 +75,7 @@ pub struct Common {
     pub groups: Vec<Text>,
     /// Multiplies its colours and those of everything under it.
     pub tint: Color,
-    /// From 0 to 1. It fades everything under it too.
+    /// 0 is clear and 1 is solid. It fades everything under it too.
     #[prop(default = 1.0, min = 0.0, max = 1.0)]
     pub opacity: f32,
 }

@@ -17,7 +17,7 @@ const MAX_ROWS: usize = 32;
 /// of the first.
 #[derive(Props, Clone, Debug)]
 pub struct Menu {
-    /// The rows, from the top.
+    /// Each is a row, from the top.
     #[prop(element = "item")]
     pub items: Vec<MenuItem>,
     /// A TrueType, OpenType or BMFont file; empty for the built-in font.

@@ -33,7 +33,7 @@ pub struct MenuItem {
     pub options: Vec<Text>,
 }
 
-/// What sort of row a [`MenuItem`] is.
+/// What sort of row a menu's item is.
 #[derive(Choice, Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum RowKind {
     /// Something to press.
