@@ -52,6 +52,8 @@
 //! | Report a project's problems | [`check`] |
 //! | Have text editors know a game's own kinds | [`set_up_text_editors`] |
 //! | Parse and edit files without losing a byte | [`document::Document`] |
+//! | See which file names which, and move files | [`references`] |
+//! | Merge two versions of a file | [`merge::merge`] |
 //! | Read and write Aseprite files | [`aseprite::Aseprite`] |
 
 pub use playfield_aseprite as aseprite;
@@ -59,9 +61,11 @@ pub use playfield_document as document;
 pub use playfield_help::set_up_text_editors;
 pub use playfield_import as import;
 pub use playfield_levels as levels;
+pub use playfield_merge as merge;
 pub use playfield_nodes as nodes;
 #[doc(hidden)]
 pub use playfield_player::missing_node;
+pub use playfield_player::references;
 pub use playfield_player::{
     FileType, Game, Location, Mixdown, Options, Playthrough, Portrait, Recording, Storage, Watch, Watcher,
     check,

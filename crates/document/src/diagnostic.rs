@@ -48,6 +48,8 @@ codes! {
     NotInFile = "not-in-file", Error, "A command names a node, scene, frame, layer or tag that the file lacks.";
     WriteFailed = "write-failed", Error, "A file could not be written.";
     Diverged = "diverged", Error, "A run is no longer the one that its recording holds.";
+    MergeConflict = "merge-conflict", Error, "Both sides of a merge changed one thing, in different ways.";
+    CannotMove = "cannot-move", Error, "Moving a file would lose something, or break a reference.";
     NoDisplay = "no-display", Error, "A window cannot be opened.";
     NoRenderer = "no-renderer", Error, "The renderer that was asked for cannot start, or has failed.";
     NoSoundDevice = "no-sound-device", Error, "No sound device has the name that was given.";
@@ -63,6 +65,9 @@ codes! {
     UnknownName = "unknown-name", Warning, "There is no such layer, slice, region, bus or global.";
     UnknownKey = "unknown-key", Warning, "No translation table has this key.";
     MissingTranslation = "missing-translation", Warning, "A key has no text in some language.";
+    BrokenReference = "broken-reference", Warning, "A path that scripts are given leads to no file.";
+    UnusedFile = "unused-file", Warning, "Nothing in the game or its tests leads to the file.";
+    NotRewritten = "not-rewritten", Warning, "Something may lead to a moved file, and has to be changed by hand.";
     NeedsGpu = "needs-gpu", Warning, "The software renderer cannot run a project's own shader.";
     BadValue = "bad-value", Warning, "The value cannot be read, or is out of range.";
     DamagedSave = "damaged-save", Warning, "A player's save cannot be loaded. It is kept.";

@@ -49,6 +49,10 @@ impl Parser<'_> {
                 Token::EntityDeclaration { span, .. } => {
                     return Err(self.invalid(span.range(), "entity declarations are not supported"));
                 }
+                // A conflict inside a comment is well-formed, and would go unnoticed.
+                Token::Comment { text, .. } if text.as_str().contains("\n<<<<<<< ") => {
+                    return Err(self.invalid(text.range(), "the comment has merge conflict markers"));
+                }
                 _ => {}
             }
         }

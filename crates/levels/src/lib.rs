@@ -10,6 +10,8 @@ pub mod grafixator;
 mod input;
 mod ldtk;
 mod limits;
+#[doc(hidden)]
+pub mod mentions;
 mod model;
 #[doc(hidden)]
 pub mod polygon;

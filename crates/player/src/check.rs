@@ -11,7 +11,7 @@ use playfield_schema::Text;
 use playfield_world::{Asset, Languages, Registry, TranslationTable, World, plain_path};
 
 use crate::game::no_scenes;
-use crate::{FileType, Game, Location, Options};
+use crate::{FileType, Game, Location, Options, references};
 
 /// Every problem of a project, or of one file, by file and line. Each script's top-level code runs
 /// in its sandbox, since that is what declares its props and handlers.
@@ -32,6 +32,11 @@ pub fn check(mut location: Location, registry: Registry) -> Vec<Diagnostic> {
         game.check_project();
     } else {
         game.check_file(&path, file_type, &mut BTreeSet::new());
+    }
+    // A loose file may lie in a folder of any size, and a level by itself has no project.
+    if game.world().assets.project.document.is_some() {
+        let only = (file_type != FileType::Project).then_some(path.as_str());
+        references::report_broken(&mut game.world_mut(), only);
     }
     let mut problems = game.problems();
     problems.sort_by(|a, b| (a.file(), a.line(), a.column()).cmp(&(b.file(), b.line(), b.column())));

@@ -12,6 +12,7 @@ mod play;
 mod preview;
 mod profile;
 mod recording;
+pub mod references;
 mod reload;
 mod renderer;
 mod saves;

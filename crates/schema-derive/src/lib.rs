@@ -19,6 +19,7 @@ use syn::{Attribute, DeriveInput, Expr, ExprLit, Lit, Meta, parse_macro_input};
 /// | `name = "loop"` | Another name for it |
 /// | `min = 0.0`, `max = 1.0` | Limits for a number |
 /// | `asset = Image` | Text that is the path of a file of this `AssetKind` |
+/// | `refers = Script` | Text that leads to a file in another way; see `Refers` |
 /// | `scene` | Text that is the name of a scene |
 /// | `node_path` | Text that is the path to a node, which may appear later |
 /// | `attrs = ["x", "y"]` | A vector that files hold as two attributes; code sees all three |

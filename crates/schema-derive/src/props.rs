@@ -39,6 +39,10 @@ impl Options {
                         let ty = quote!(playfield_schema::Type::Asset(playfield_schema::AssetKind::#kind));
                         options.refinements.push(quote!(prop.ty = #ty;));
                     }
+                    "refers" => {
+                        let how: Expr = meta.value()?.parse()?;
+                        options.refinements.push(quote!(prop.refers = Some(playfield_schema::Refers::#how);));
+                    }
                     "scene" => options.refinements.push(quote!(prop.ty = playfield_schema::Type::Scene;)),
                     "node_path" => {
                         options.refinements.push(quote!(prop.ty = playfield_schema::Type::NodePath;))

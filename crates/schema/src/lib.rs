@@ -32,7 +32,7 @@ pub use color::Color;
 pub use field::{Choices, Field, Returned};
 pub use layers::Layers;
 pub use playfield_schema_derive::{Choice, Props};
-pub use props::{Child, Prop, Props, Schema};
+pub use props::{Child, Prop, Props, Refers, Schema};
 pub use text_form::Reading;
 pub use types::{AssetKind, Type};
 pub use value::{NodeId, Text, Value};

@@ -56,6 +56,18 @@ pub struct Child {
     pub schema: &'static Schema,
 }
 
+/// How a text leads to a file, so that moving the file can rewrite it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Refers {
+    /// It is a script's name.
+    Script,
+    /// It is the path of a file that tools use, and the game does not.
+    Source,
+    /// It is a value of the property that this attribute of the enclosing element names.
+    ValueOf(&'static str),
+}
+
 /// One property's declaration.
 #[derive(Clone, Debug)]
 pub struct Prop {
@@ -81,6 +93,8 @@ pub struct Prop {
     pub choices: Option<&'static Choices>,
     /// Its type as a script would write it, such as `{ vector }`, where `ty` says too little.
     pub script_type: Option<&'static str>,
+    /// What its text leads to, if that is a file and `ty` does not say so.
+    pub refers: Option<Refers>,
 }
 
 impl Prop {
@@ -98,6 +112,7 @@ impl Prop {
             saved: false,
             choices: None,
             script_type: None,
+            refers: None,
         }
     }
 

@@ -13,6 +13,8 @@ mod fields;
 mod host;
 mod instances;
 mod literals;
+#[doc(hidden)]
+pub mod mentions;
 mod modules;
 mod offered;
 mod raw;
@@ -22,4 +24,6 @@ mod saves;
 mod tasks;
 
 pub use host::{Luau, Printer};
+#[doc(hidden)]
+pub use modules::resolve as resolve_module;
 pub use repeatable::system_date;

@@ -9,10 +9,12 @@ use playfield_world::{Binding, ImagePath, Key, Languages, MouseButton, World};
 use crate::modules;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Token<'a> {
+pub(crate) enum Token<'a> {
     Name(&'a str),
     /// A quoted string without escapes, and the offset of its first character.
     Literal(&'a str, usize),
+    /// Any other string, with its quotes or brackets, and its offset.
+    Quoted(&'a str, usize),
     Symbol(char),
 }
 
@@ -153,22 +155,24 @@ fn leading_literals<'a>(arguments: &[Token<'a>]) -> impl Iterator<Item = (&'a st
 }
 
 /// Just enough of Luau's grammar to tell code from comments and strings.
-fn tokens(text: &str) -> Vec<Token<'_>> {
+pub(crate) fn tokens(text: &str) -> Vec<Token<'_>> {
     let (mut tokens, mut rest) = (Vec::new(), text.trim_start());
     while let Some(first) = rest.chars().next() {
         let is_word = |c: char| c.is_alphanumeric() || c == '_';
+        let quoted = |length| Token::Quoted(&rest[..length], text.len() - rest.len());
         let (length, token) = if let Some(comment) = rest.strip_prefix("--") {
             (2 + long_bracket_length(comment).or(comment.find('\n')).unwrap_or(comment.len()), None)
         } else if let Some(length) = long_bracket_length(rest) {
-            (length, Some(Token::Symbol('"')))
+            (length, Some(quoted(length)))
         } else if matches!(first, '"' | '\'' | '`') {
             let length = quoted_length(rest, first);
             let inside = rest.get(1..length - 1).filter(|inside| !inside.contains(['\\', '{']));
             (
                 length,
-                Some(inside.map_or(Token::Symbol('"'), |inside| {
-                    Token::Literal(inside, text.len() - rest.len() + 1)
-                })),
+                Some(
+                    inside
+                        .map_or(quoted(length), |inside| Token::Literal(inside, text.len() - rest.len() + 1)),
+                ),
             )
         } else if is_word(first) {
             let length = rest.find(|c| !is_word(c)).unwrap_or(rest.len());

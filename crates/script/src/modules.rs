@@ -160,7 +160,7 @@ impl Host {
 }
 
 /// The file that `require(name)` means in the file `from`. The problem has no place.
-pub(crate) fn resolve(from: &str, name: &str, assets: &mut Assets) -> Result<Text, Diagnostic> {
+pub fn resolve(from: &str, name: &str, assets: &mut Assets) -> Result<Text, Diagnostic> {
     let name = name.replace('\\', "/");
     if !name.starts_with("./") && !name.starts_with("../") {
         let message = format!("require needs a path that starts with ./ or ../, like \"./{name}\"");

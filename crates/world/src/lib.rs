@@ -70,6 +70,8 @@ pub use saves::{
     Saved, SavedFields, Saves, Store, safe_file_name,
 };
 pub use scene::{Scene, SceneSettings, Turn};
+#[doc(hidden)]
+pub use scripts::snake_case;
 pub use scripts::{
     Attached, Call, Found, Offer, Script, ScriptClass, ScriptContext, ScriptDeclaration, ScriptFields,
     ScriptId, ScriptResult, Scripts, Stage,

@@ -2,12 +2,13 @@ use std::io::Write;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use playfield::document::{Diagnostic, Report};
-use playfield::{Location, nodes};
+use playfield::document::{Code, Diagnostic, Report, empty_tag};
+use playfield::references::References;
+use playfield::{FileType, Location, nodes};
 use serde_json::{Value as Json, json};
 
 use crate::import::needs_import;
-use crate::{exit_code, print};
+use crate::{count, exit_code, print};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -20,6 +21,9 @@ pub struct Arguments {
     /// Fail for warnings too
     #[arg(long)]
     deny_warnings: bool,
+    /// Also warn of a project's files that nothing uses
+    #[arg(long)]
+    unused: bool,
 }
 
 pub fn run(arguments: &Arguments) -> ExitCode {
@@ -33,6 +37,12 @@ pub fn run(arguments: &Arguments) -> ExitCode {
         let found =
             report.ok(Location::on_disk(path)).map(|location| playfield::check(location, nodes::registry()));
         found.into_iter().flatten().for_each(|problem| report.add(problem));
+        if arguments.unused
+            && let Ok(location) = Location::on_disk(path)
+            && location.file_type() == FileType::Project
+        {
+            unused_files(location).into_iter().for_each(|problem| report.add(problem));
+        }
     }
     let problems = report.problems();
     let errors = problems.iter().filter(|problem| problem.is_error()).count();
@@ -51,8 +61,17 @@ pub fn run(arguments: &Arguments) -> ExitCode {
     exit_code(errors > 0 || arguments.deny_warnings && !problems.is_empty())
 }
 
-fn count(number: usize, noun: &str) -> String {
-    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+fn unused_files(project: Location) -> Vec<Diagnostic> {
+    let top = project.shown_name_of("");
+    let unused = |file: &str| {
+        Diagnostic::new(Code::UnusedFile, "nothing in the game or its tests leads to this file")
+            .in_file(format!("{top}{file}"))
+            .help(format!(
+                "delete it, or keep it with {} in project.xml",
+                empty_tag("asset", [("path", file)])
+            ))
+    };
+    References::of(project, nodes::registry()).unused_files().into_iter().map(unused).collect()
 }
 
 fn to_json(problem: &Diagnostic) -> Json {

@@ -5,6 +5,8 @@ mod demo;
 mod extract;
 mod import;
 mod inspect;
+mod merge;
+mod mv;
 mod render;
 mod run;
 mod set;
@@ -58,6 +60,10 @@ enum Command {
         #[arg(default_value = ".")]
         project: PathBuf,
     },
+    /// Move or rename a project's file or folder, and rewrite each reference to it
+    Mv(mv::Arguments),
+    /// Merge two versions of a file by node; usable as a Git merge driver
+    Merge(merge::Arguments),
     /// Rewrite old files in the current format
     Upgrade {
         /// A folder, or one file
@@ -79,6 +85,8 @@ fn main() -> ExitCode {
         Command::Set(arguments) => set::run(&arguments),
         Command::Extract(arguments) => extract::run(&arguments),
         Command::Types { project } => types::run(&project),
+        Command::Mv(arguments) => mv::run(&arguments),
+        Command::Merge(arguments) => merge::run(&arguments),
         Command::Upgrade { path } => upgrade::run(&path),
     };
     outcome.unwrap_or_else(|report| {
@@ -103,6 +111,10 @@ fn print(line: impl std::fmt::Display) {
         );
         std::process::exit(1);
     }
+}
+
+fn count(number: usize, noun: &str) -> String {
+    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }
 
 fn print_problems(report: &Report) {

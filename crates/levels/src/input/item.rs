@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::fmt::Display;
 
 use glam::{Vec2, vec2};
-use playfield_document::{Code, Diagnostic, Document, Element, Source};
+use playfield_document::{Code, Diagnostic, Document, Element, Source, Span};
 use playfield_schema::{Color, Text, Value};
 
 use super::{Problems, json};
@@ -87,6 +87,18 @@ impl<'a> Item<'a> {
     /// The text inside an element, or what a JSON string, number or boolean says.
     pub fn own_text(&self) -> Cow<'a, str> {
         self.element().map_or_else(|| json::text(self.own_json()), Element::text)
+    }
+
+    /// Where an attribute's value or a member's string is, inside its quotes. An empty name means itself.
+    pub fn string_span(&self, name: &str) -> Option<Span> {
+        match self.form {
+            Form::Xml(element) => Some(element.attribute(name)?.value_span()),
+            Form::Json { source, written, .. } => {
+                let inside = if name.is_empty() { written } else { self.json(name)? }.strip_prefix('"')?;
+                let start = inside.as_ptr().addr() - source.text().as_ptr().addr();
+                Some(start..start + inside.len() - 1)
+            }
+        }
     }
 
     pub fn has(&self, name: &str) -> bool {

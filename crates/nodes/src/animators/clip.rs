@@ -42,6 +42,7 @@ pub struct Keyframe {
     #[prop(min = 0.0)]
     pub time: f64,
     /// The value, as the property's attribute would give it.
+    #[prop(refers = ValueOf("property"))]
     pub value: Text,
     /// The curve from here to the next key.
     pub ease: Ease,

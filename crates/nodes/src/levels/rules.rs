@@ -18,6 +18,7 @@ pub struct EntityRule {
     /// What sort of node to make.
     pub make: Make,
     /// The script for a node that has none, instead of the one named like the entity.
+    #[prop(refers = Script)]
     pub script: Text,
     /// Leaves a node that has no script without one.
     pub no_script: bool,

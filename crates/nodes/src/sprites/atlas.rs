@@ -30,6 +30,7 @@ struct Region {
     /// What a Sprite's `region` calls it.
     name: Text,
     /// The picture it was packed from, for tools that pack it again.
+    #[prop(refers = Source)]
     source: Text,
     /// Its top left corner, in pixels.
     #[prop(attrs = ["x", "y"], min = 0.0)]

@@ -96,7 +96,8 @@ fn file_name(path: &str) -> &str {
 }
 
 /// `PlayerController` is `player_controller`, and `HUDLabel` is `hud_label`.
-fn snake_case(name: &str) -> String {
+#[doc(hidden)]
+pub fn snake_case(name: &str) -> String {
     let letters: Vec<char> = name.chars().collect();
     let mut snake = String::new();
     for (index, letter) in letters.iter().enumerate() {
