@@ -142,3 +142,13 @@ fn a_games_own_kind_and_asset_reload_with_no_code_for_it_and_only_for_their_own_
     let state = live.game.world().node::<Bard>(live.node("Bard")).unwrap().1.clone();
     assert_eq!(state, ("Once upon a time".into(), 2));
 }
+
+#[test]
+fn a_body_follows_its_material() {
+    let nodes = r#"<node kind="DynamicBody" name="Ball" material="a.material.xml"><node kind="CollisionShape" shape="Circle" radius="4"/></node>
+        <node kind="StaticBody" y="50"><node kind="CollisionShape" width="40" height="10"/></node>"#;
+    let game = Project::new(nodes).file("a.material.xml", r#"<material restitution="0"/>"#);
+    let (mut dead, mut bouncy) = (game.live(), game.live());
+    bouncy.edit("a.material.xml", "0", "1").assert_sound();
+    assert!(bouncy.step(30).position("Ball").y < dead.step(30).position("Ball").y - 20.0);
+}

@@ -115,3 +115,20 @@ fn a_script_that_never_parsed_starts_when_its_module_is_mended() {
     assert_eq!(live.edit_script("util", "{", "{}").next_printed(), ["runs"]);
     live.assert_sound();
 }
+
+#[test]
+fn mistakes_that_stand_outlast_the_saving_of_another_file() {
+    let nodes = r#"<node kind="Sprite" texture="red.png"/>
+        <node kind="StaticBody"><node kind="CollisionShape" shape="Polygon" points="0,0"/></node>
+        <node kind="ParticleEmitter" colorRamp="fiery"/>
+        <node kind="AudioPlayer" bus="Nowhere" sound="gone.wav"/>
+        <node kind="TiledMap" map="gone.tmx"/>
+        <node kind="StateMachine" start="Nowhere"/>
+        <node><script name="Gone"/></node>
+        <node><script name="Typo"/><listener event="onEnter" handler="gone"/></node>"#;
+    let mut live = Project::new(nodes).script("Typo", "function S:Update() end").live();
+    let sorted = |live: &super::Live| std::collections::BTreeSet::from_iter(live.problems());
+    let before = sorted(&live);
+    assert!(before.len() >= 9, "{before:#?}");
+    assert_eq!(sorted(live.save("red.png", square(GREEN))), before);
+}

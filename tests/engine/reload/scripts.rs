@@ -1,5 +1,7 @@
 //! Edits to scripts, their modules and their data.
 
+use playfield::prelude::*;
+
 use super::scripted;
 use crate::support::Project;
 
@@ -139,4 +141,36 @@ fn a_script_that_was_missing_starts_when_it_appears() {
     );
     assert_eq!(live.printed(), ["bat", "heard"]);
     live.assert_sound();
+}
+
+#[test]
+fn a_new_script_is_there_for_a_scene_that_is_opened_later() {
+    let mut live = scripted("")
+        .settings(r#"transitionTime="0""#, r#"<scene name="Cave" path="scenes/Cave.scene.xml"/>"#)
+        .scene("Cave", "", r#"<node><script name="Bat"/></node>"#)
+        .live();
+    live.save("scripts/Bat.luau", "return { ready = function() print('bat') end }");
+    live.game.world_mut().flow.request(playfield::world::SceneAction::Switch("Cave".into()));
+    assert_eq!(live.step(3).printed(), ["bat"]);
+}
+
+#[test]
+fn an_edit_to_a_rust_scripts_prop_reaches_it() {
+    /// Moves its node.
+    #[derive(Props, Clone)]
+    struct Drift {
+        /// Pixels a step.
+        speed: f32,
+    }
+    impl Script for Drift {
+        fn update(&mut self, context: &mut ScriptContext<'_>, _: f32) -> ScriptResult {
+            context.world.tree.transform_mut(context.node).position.x += self.speed;
+            Ok(())
+        }
+    }
+    let mut options = Options::default();
+    options.registry.script::<Drift>();
+    let node = r#"<node name="Raft"><script name="Drift"><prop name="speed" value="2"/></script></node>"#;
+    let mut live = Project::new(node).live_with(options);
+    assert_eq!(live.edit_scene(r#""2""#, r#""30""#).step(1).position("Raft").x, 32.0);
 }

@@ -3,12 +3,12 @@
 use std::rc::Rc;
 
 use playfield::prelude::*;
-use playfield::world::Image;
+use playfield::world::{Assets, DiskFiles, Image};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::{hero, square};
-use crate::support::{GREEN, Project};
+use crate::support::{GREEN, Project, Run};
 
 #[test]
 fn old_versions_are_let_go() {
@@ -101,4 +101,26 @@ fn a_rewind_repeats_each_reload_at_its_step_and_ends_with_the_files_as_they_are(
     assert_eq!(live.position("Hero").x, 60.0);
     assert_eq!(live.step(1).position("Hero").x, 160.0);
     assert_eq!(live.edit_script("Hero", "+= 100", "= 0").step(1).position("Hero").x, 0.0);
+}
+
+#[test]
+fn reloading_every_file_unchanged_changes_nothing_in_any_of_our_scenes() {
+    for folder in ["games/gallery", "games/foxfire"] {
+        let files = Assets::new(DiskFiles::new(folder)).folder.files_under("");
+        let start = |scene: Option<&str>, reloadable| {
+            let mut options = Options::default();
+            (options.scene, options.reloadable) = (scene.map(String::from), reloadable);
+            Run::start(Location::on_disk(folder).unwrap(), options)
+        };
+        let project = start(None, false).game.world().assets.project.clone();
+        for scene in &project.scenes {
+            let [mut plain, mut reloaded] =
+                [false, true].map(|reloadable| start(Some(&scene.name), reloadable));
+            assert!(reloaded.step(20).game.reload(&files));
+            assert_eq!(reloaded.step(10).problems(), plain.step(30).problems());
+            let (ours, theirs) = (reloaded.game.dump(), plain.game.dump());
+            assert_eq!(ours.lines().zip(theirs.lines()).find(|(a, b)| a != b), None, "in {}", scene.name);
+            assert!(reloaded.picture() == plain.picture(), "{} looks different", scene.name);
+        }
+    }
 }

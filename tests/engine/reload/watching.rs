@@ -122,3 +122,14 @@ fn a_run_in_a_window_follows_a_save_and_exits_cleanly_once_its_error_is_mended()
     assert_eq!(game.next_line(), "mended");
     assert!(game.child.wait().unwrap().success());
 }
+
+#[test]
+fn a_file_that_another_program_keeps_writing_holds_nothing_up() {
+    let mut live = hero().live();
+    live.write("red.png", square(GREEN));
+    for line in 0..5 {
+        live.write("log.txt", line.to_string());
+        live.wait(30);
+    }
+    assert_eq!(live.pixel(4, 4), GREEN);
+}

@@ -45,7 +45,7 @@ impl Kind for Animator {
         }
         state.clips.truncate(props.clips.len());
         for (index, (clip, place)) in props.clips.iter().zip(place.each("clip")).enumerate() {
-            if state.clips.get(index).is_none_or(|live| live.source != *clip) {
+            if state.clips.get(index).is_none_or(|live| live.source != *clip) || context.is_reloading() {
                 report_late_keys(clip, &place, context.report);
                 state.clips.splice(index..state.clips.len().min(index + 1), [LiveClip::new(clip, &place)]);
             }

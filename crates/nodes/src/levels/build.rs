@@ -2,10 +2,9 @@
 
 use std::collections::BTreeMap;
 use std::rc::Rc;
-use std::sync::Arc;
 
 use glam::{Affine2, Vec2};
-use playfield_levels::{Blend, Collision, Content, Entity, Fields, Format, Layer, Level};
+use playfield_levels::{Blend, Collision, Content, Fields, Format, Layer, Level};
 use playfield_render::BlendMode;
 use playfield_schema::{NodeId, Text};
 use playfield_world::{Kind, Result, World};
@@ -13,10 +12,10 @@ use playfield_world::{Kind, Result, World};
 use super::collision::Shapes;
 use super::draw::{Scroll, Stage};
 use super::earlier::{Earlier, Part, Spawned};
-use super::parts::{EntityView, LayerView};
+use super::parts::LayerView;
 use super::plan::{LevelKind, Plan};
-use super::spawn::{self, Cookbook};
-use super::{LevelState, MapEntity, MapLayer, MapLevel, values};
+use super::spawn::Cookbook;
+use super::{LevelState, MapLayer, MapLevel, values};
 use crate::CameraZone;
 use crate::physics::{Area, set_pieces};
 
@@ -75,29 +74,29 @@ fn keep_order(world: &mut World, parts: &[Part]) {
     }
 }
 
-struct Builder<'a> {
-    world: &'a mut World,
-    stage: &'a Rc<Stage>,
-    plan: &'a Plan,
-    cookbook: Cookbook<'a>,
+pub(super) struct Builder<'a> {
+    pub world: &'a mut World,
+    pub stage: &'a Rc<Stage>,
+    pub plan: &'a Plan,
+    pub cookbook: Cookbook<'a>,
     /// The `layer` of every node that is made.
-    draw_layer: u8,
-    earlier: &'a mut Earlier,
-    parts: Vec<Part>,
-    spawned: Vec<Spawned>,
+    pub draw_layer: u8,
+    pub earlier: &'a mut Earlier,
+    pub parts: Vec<Part>,
+    pub spawned: Vec<Spawned>,
 }
 
 /// What a layer gets from its level and from the groups round it.
 #[derive(Clone)]
-struct Setting<'a> {
-    level: &'a Level,
-    node: NodeId,
+pub(super) struct Setting<'a> {
+    pub level: &'a Level,
+    pub node: NodeId,
     /// From the level's origin.
-    offset: Vec2,
-    blend: BlendMode,
+    pub offset: Vec2,
+    pub blend: BlendMode,
     /// What everything in it does to bodies, unless it says otherwise.
-    collision: Option<Collision>,
-    scroll: Option<Scroll>,
+    pub collision: Option<Collision>,
+    pub scroll: Option<Scroll>,
 }
 
 impl Builder<'_> {
@@ -195,78 +194,8 @@ impl Builder<'_> {
         Ok(())
     }
 
-    fn asked_by(&self, fields: &Fields) -> Option<Option<Collision>> {
+    pub fn asked_by(&self, fields: &Fields) -> Option<Option<Collision>> {
         Collision::asked_by(fields).filter(|_| self.plan.tile_collision)
-    }
-
-    fn entity(
-        &mut self,
-        entity: &Arc<Entity>,
-        layer: &Setting<'_>,
-        own_shapes: bool,
-        shapes: &mut Shapes<'_>,
-    ) -> Result<()> {
-        let recipe = self.cookbook.recipe(entity.label(), self.world);
-        let to_level = Affine2::from_translation(layer.offset) * entity.placement();
-        if recipe.is_scenery() && self.stage.asset.file.format == Format::Tiled {
-            let collision = self.asked_by(&entity.fields).unwrap_or(layer.collision.clone());
-            shapes.add_object(entity, to_level, own_shapes, collision.as_ref());
-        }
-        if !self.plan.spawn_entities || !recipe.makes_node() {
-            return Ok(());
-        }
-        let scroll = layer.scroll.map(|scroll| Scroll { to_level, ..scroll });
-        let view = EntityView { stage: self.stage.clone(), entity: entity.clone(), scroll };
-        if let Some(before) = self.earlier.claim_entity(entity) {
-            // Its scripts took its size as they started, so one that is reshaped starts afresh.
-            let is_same_thing = before.recipe.is_like(&recipe)
-                && (before.entity.bounds, &before.entity.shape) == (entity.bounds, &entity.shape);
-            if is_same_thing || !self.is_in_play(before.node) {
-                return self.keep_entity(before, view, layer.node);
-            }
-            self.world.remove(before.node)?;
-        }
-        let node = match self.cookbook.make(entity, layer.node, self.world) {
-            Some(node) => node,
-            None => {
-                let node = self.world.add(Some(layer.node), MapEntity)?;
-                *self.world.node_mut::<MapEntity>(node)?.state = Some(view);
-                let common = self.world.tree.common_mut(node);
-                (common.tint, common.blend_mode) = (entity.tint, layer.blend);
-                node
-            }
-        };
-        self.world.tree.common_mut(node).layer = self.draw_layer;
-        // Its component may have failed, and then it was made by another recipe.
-        let made_by = self.cookbook.recipe(entity.label(), self.world);
-        self.spawned.push(Spawned {
-            node,
-            entity: entity.clone(),
-            layer: layer.node,
-            recipe: made_by,
-            is_announced: false,
-        });
-        spawn::settle(node, entity, &recipe, self.world)
-    }
-
-    fn is_in_play(&self, node: NodeId) -> bool {
-        self.world.tree.is_alive(node) && !self.world.tree.is_leaving(node)
-    }
-
-    /// An entity that play has removed stays removed.
-    fn keep_entity(&mut self, before: Spawned, view: EntityView, layer: NodeId) -> Result<()> {
-        let (node, entity) = (before.node, view.entity.clone());
-        self.spawned.push(Spawned { entity: entity.clone(), layer, ..before.clone() });
-        if !self.is_in_play(node) {
-            return Ok(());
-        }
-        if before.layer != layer && self.world.tree.parent(node) == Some(before.layer) {
-            self.world.reparent(node, Some(layer))?;
-        }
-        if self.world.node::<MapEntity>(node).is_some() {
-            *self.world.node_mut::<MapEntity>(node)?.state = Some(view);
-        }
-        spawn::follow_edit(node, &before.entity, &entity, self.world)
     }
 
     /// The node that a reload has kept for a part, or else a new one.

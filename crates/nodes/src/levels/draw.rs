@@ -28,7 +28,7 @@ pub struct Stage {
     background: bool,
     marks_entities: bool,
     /// How long its tiles have been animated for.
-    seconds: Cell<f64>,
+    pub(super) seconds: Cell<f64>,
 }
 
 /// How one node scrolls.

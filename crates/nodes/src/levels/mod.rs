@@ -6,6 +6,7 @@ mod build;
 mod collision;
 mod draw;
 mod earlier;
+mod entities;
 mod ldtk_level;
 mod parts;
 mod plain_tiles;

@@ -98,6 +98,9 @@ impl LevelState {
             Self { stage: stage.map(Rc::new), shown, is_reload, path: path.clone(), ..Self::default() },
         );
         if context.is_reloading() {
+            if let Some((now, before)) = self.stage.as_ref().zip(before.stage) {
+                now.seconds.set(before.seconds.get());
+            }
             let mut earlier = Earlier::new(before.parts, before.spawned);
             // Another file's ids mean other entities.
             if let Some(file) = self.file().filter(|_| before.path == *path) {

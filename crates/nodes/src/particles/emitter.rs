@@ -118,7 +118,8 @@ impl ParticleEmitter {
 
     fn prepare_art(&self, state: &mut EmitterState, context: &mut Context<'_>) {
         let (ramp_text, points) = &mut state.sources;
-        if ramp_text.replace(self.color_ramp.clone()).as_ref() != Some(&self.color_ramp) {
+        let is_reloading = context.is_reloading();
+        if ramp_text.replace(self.color_ramp.clone()).as_ref() != Some(&self.color_ramp) || is_reloading {
             state.ramp = Ramp::parse(&self.color_ramp).unwrap_or_else(|why| {
                 let problem = Diagnostic::new(Code::BadValue, format!("colorRamp {why}; using the default"));
                 report(context, "colorRamp", problem.help(format!("write stops like {}", ramp::FIRE)));
@@ -126,7 +127,7 @@ impl ParticleEmitter {
             });
         }
         state.art.image = context.image("texture", &self.texture);
-        if *points != self.points {
+        if *points != self.points || is_reloading {
             points.clone_from(&self.points);
             let Art { corners, triangles, .. } = &mut state.art;
             *corners = points.as_chunks().0.iter().copied().map(Vec2::from_array).collect();

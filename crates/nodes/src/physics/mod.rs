@@ -47,7 +47,7 @@ const ONE_WAY_TOP: f32 = -0.5;
 pub(crate) fn register(registry: &mut Registry) {
     registry.kind::<StaticBody>().kind::<DynamicBody>().kind::<CharacterMover>().kind::<Area>();
     registry.kind::<CollisionShape>().kind::<RayCast>().kind::<Joint>().library(library::library());
-    registry.on_reload(|world, _| simulation::Simulation::seek_slices_again(world));
+    registry.on_reload(|world, _| simulation::Simulation::look_at_shapes_again(world));
 }
 
 /// The current scene's gravity in pixels a second, every second: its own, or else the project's.

@@ -37,6 +37,8 @@ pub struct Skin {
     geometry: Geometry,
     /// Each bone that was found, with the way from the mesh's space into the bone's when at rest.
     bones: Vec<Option<(NodeId, Affine2)>>,
+    /// It has taken its rest pose in the scene.
+    is_connected: bool,
     /// Kept from frame to frame, so that drawing takes no memory.
     buffers: RefCell<(Vec<Option<Affine2>>, Vec<Vertex>)>,
 }
@@ -78,13 +80,17 @@ impl Kind for SkinnedMesh {
         let NodeMut { props, state, context } = mesh;
         let texture = Some(&props.texture).filter(|texture| !texture.is_empty());
         state.picture = texture.and_then(|texture| load_region(context, texture, &props.region));
-        if state.source.as_ref() != props.meshes.last() {
+        if state.source.as_ref() != props.meshes.last() || context.is_reloading() {
+            let bones = context.is_reloading().then(|| state.geometry.bones.clone());
             state.source = props.meshes.last().cloned();
             state.place =
                 Place(context.origin()).each("mesh").take(props.meshes.len()).last().unwrap_or_default();
             state.geometry =
                 state.source.as_ref().map(|mesh| mesh.read(&state.place, context.report)).unwrap_or_default();
-            Self::bind(mesh);
+            // In a reload the bones are in the middle of a move, not at rest.
+            if bones.as_ref() != Some(&state.geometry.bones) {
+                Self::bind(mesh);
+            }
         }
     }
 
@@ -133,6 +139,7 @@ impl SkinnedMesh {
     pub fn set_mesh(world: &mut World, node: NodeId, mesh: Mesh) -> Result<()> {
         world.edit(node, |own: &mut Self| own.meshes = vec![mesh])?;
         if world.tree.has_joined(node) {
+            world.node_mut::<Self>(node)?.state.is_connected = false;
             connect(world, node);
         }
         Ok(())
@@ -162,7 +169,11 @@ fn posed(point: &Point, move_of: impl Fn(usize) -> Option<Affine2>) -> Vec2 {
 /// Binds it before any script or Animator has moved a bone, and reports the bones that are missing.
 fn connect(world: &mut World, node: NodeId) {
     let Ok(mut mesh) = world.node_mut::<SkinnedMesh>(node) else { return };
-    SkinnedMesh::bind(&mut mesh);
+    let has_its_bones =
+        mesh.state.bones.iter().all(|bone| bone.is_some_and(|(bone, _)| mesh.context.tree.is_alive(bone)));
+    if !(std::mem::replace(&mut mesh.state.is_connected, true) && has_its_bones) {
+        SkinnedMesh::bind(&mut mesh);
+    }
     let (paths, place) = (mesh.state.geometry.bones.clone(), mesh.state.place.clone());
     for path in paths {
         if let Err(why) = world.follow_path(node, &path) {

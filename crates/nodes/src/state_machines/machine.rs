@@ -57,7 +57,7 @@ impl Kind for StateMachine {
             let mut reader = Reader { assets: context.assets, report: context.report };
             ["param", "state"].iter().for_each(|list| reader.expect_unique_names(origin.element(), list));
         }
-        if !state.graph.is_made_from(props) {
+        if !state.graph.is_made_from(props) || context.is_reloading() {
             // What the file gave keeps its place when code adds more.
             let place = origin.map_or_else(|| state.graph.place.clone(), |origin| Place(Some(origin)));
             state.change_graph(Graph::new(props, place, context.report));

@@ -135,7 +135,7 @@ impl Watcher {
             let wait = if is_hollow && !change.is_stranger { PATIENCE } else { SETTLING };
             if now - change.last_seen >= wait && !known.is_locked() {
                 saved.push(path.clone());
-            } else if now - change.first_seen < PATIENCE {
+            } else if now - change.first_seen < PATIENCE && !change.is_stranger {
                 return Vec::new();
             }
         }

@@ -107,7 +107,8 @@ impl<K: Kind> Declaration<'_, K> {
     }
 
     /// What happens when the scripts of the nodes that joined with it are loaded, and none has started.
-    /// This is where mistakes about other nodes and their scripts are reported.
+    /// This is where mistakes about other nodes and their scripts are reported. It happens again after a
+    /// reload has prepared the node.
     pub fn on_connect(&mut self, hook: fn(&mut World, NodeId)) {
         self.info.on_connect = Some(hook);
     }

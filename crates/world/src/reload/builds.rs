@@ -33,7 +33,10 @@ impl World {
         for root in Vec::from_iter(self.ledger().builds.keys().copied()) {
             let Build { blueprint, needs, .. } = &self.ledger().builds[&root];
             let (is_due, blueprint) = (needs.call_for_work(changes), blueprint.clone());
-            if !is_due && self.changed_file(&blueprint, changes).is_none() {
+            if !is_due
+                && !changes.has(&self.assets.project_file)
+                && self.changed_file(&blueprint, changes).is_none()
+            {
                 continue;
             }
             let component = if let Blueprint::Component(path) = &blueprint { Some(path) } else { None };
@@ -156,7 +159,7 @@ impl World {
         live: &FxHashMap<NodeId, NodeId>,
     ) -> bool {
         if self.is_in_play(own) {
-            return self.tree.record(own).kind == self.tree.record(new).kind;
+            return [own, old].iter().all(|&node| self.tree.record(node).kind == self.tree.record(new).kind);
         }
         // One that only went with its parent is wanted again under another.
         let was_under = self.tree.parent(old).and_then(|above| live.get(&above));

@@ -49,7 +49,7 @@ impl World {
         self.assets.folder.forget_searches();
         self.index_scripts_again();
         let earlier_project = self.assets.project.clone();
-        let is_new_project = self.reload_project();
+        let is_new_project = self.reload_project(&changes);
         let are_all_stale = project::affects_assets(&earlier_project, &self.assets.project);
         self.assets.refresh(|reads| are_all_stale || changes.touch(reads), &mut self.report);
         self.reload_languages();

@@ -2,11 +2,11 @@
 
 use std::rc::Rc;
 
-use crate::{AssetEntry, Languages, Project, World};
+use crate::{AssetEntry, Changes, Languages, Project, World};
 
 impl World {
     /// Reads the project's file again, which checks it too. Says whether it has changed.
-    pub(super) fn reload_project(&mut self) -> bool {
+    pub(super) fn reload_project(&mut self, changes: &Changes) -> bool {
         let (before, path) = (self.assets.project.clone(), self.assets.project_file.clone());
         let Some(earlier_file) = &before.document else { return false };
         let read = Project::read(&path, &mut self.assets, &mut self.report);
@@ -14,7 +14,7 @@ impl World {
         let Some(mut project) = self.report.ok(read.map_err(|problem| problem.in_file(name))) else {
             return false;
         };
-        let Some(file) = project.document.clone().filter(|file| file.text() != earlier_file.text()) else {
+        let Some(file) = project.document.clone().filter(|_| changes.has(&path)) else {
             return false;
         };
         // Code can change these, so only an edit to one of them counts.

@@ -24,6 +24,7 @@ pub(super) struct Index(BTreeMap<String, Vec<Text>>);
 
 impl Index {
     fn of(folder: &mut Folder) -> Self {
+        folder.note(&format!("{FOLDER}/"));
         let mut files = BTreeMap::<_, Vec<_>>::new();
         for path in folder.files_under(FOLDER) {
             if let Some(stem) = file_name(&path).strip_suffix(ENDING) {

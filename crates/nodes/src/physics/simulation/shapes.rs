@@ -26,11 +26,12 @@ impl Simulation {
         self.follow_shape(world, node);
     }
 
-    /// After a reload, other sprites may have the slices that shapes follow.
-    pub fn seek_slices_again(world: &World) {
+    /// After a reload, other sprites may have the slices that shapes follow, and mistakes are reported anew.
+    pub fn look_at_shapes_again(world: &World) {
         for simulation in world.scenes().iter().filter_map(|scene| scene.system::<Self>()) {
-            let Self { changed, followers, .. } = &mut *simulation.borrow_mut();
-            changed.extend(followers.iter());
+            let Self { changed, members, .. } = &mut *simulation.borrow_mut();
+            let shapes = members.iter().filter(|(_, member)| matches!(member, Member::Shape(_)));
+            changed.extend(std::collections::BTreeSet::from_iter(shapes.map(|(node, _)| *node)));
         }
     }
 
@@ -70,7 +71,10 @@ impl Simulation {
         chunks.sort_unstable();
         chunks.dedup();
         for (node, chunk) in chunks {
+            let group = self.bodies.get(&node).and_then(|body| body.groups.get(&Source::Chunk(chunk)));
             match Chunks::of(world, node).and_then(|chunks| chunks.solids(chunk)) {
+                // Making the same parts again would jolt what rests on them.
+                Some(solids) if group.is_some_and(|group| group.solids == solids) => {}
                 Some(solids) => self.set_group(world, node, Source::Chunk(chunk), solids, Affine2::IDENTITY),
                 None => self.remove_group(node, Source::Chunk(chunk)),
             }
