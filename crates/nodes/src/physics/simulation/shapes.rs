@@ -1,5 +1,6 @@
 //! Giving bodies the parts that their CollisionShapes and pieces call for.
 
+use std::collections::BTreeSet;
 use std::mem::take;
 use std::rc::Rc;
 
@@ -30,8 +31,9 @@ impl Simulation {
     pub fn look_at_shapes_again(world: &World) {
         for simulation in world.scenes().iter().filter_map(|scene| scene.system::<Self>()) {
             let Self { changed, members, .. } = &mut *simulation.borrow_mut();
+            #[allow(clippy::disallowed_methods, reason = "they are sorted")]
             let shapes = members.iter().filter(|(_, member)| matches!(member, Member::Shape(_)));
-            changed.extend(std::collections::BTreeSet::from_iter(shapes.map(|(node, _)| *node)));
+            changed.extend(BTreeSet::from_iter(shapes.map(|(node, _)| *node)));
         }
     }
 
