@@ -45,7 +45,7 @@ impl Modules {
     }
 
     /// The files that have never run to their end.
-    #[allow(clippy::disallowed_methods, reason = "the caller sorts them")]
+    #[expect(clippy::disallowed_methods, reason = "the caller sorts them")]
     pub fn failed(&self) -> impl Iterator<Item = &Text> {
         self.results.iter().filter(|(_, result)| result.is_err()).map(|(path, _)| path)
     }

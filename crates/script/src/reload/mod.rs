@@ -84,7 +84,7 @@ impl Luau {
 }
 
 impl Host {
-    #[allow(clippy::disallowed_methods, reason = "they go into a map for look-ups")]
+    #[expect(clippy::disallowed_methods, reason = "they go into a map for look-ups")]
     fn table_defaults(&self, lua: &Lua) -> TableDefaults {
         let mut defaults = TableDefaults::new();
         for class in self.modules.borrow().classes.values().flatten() {

@@ -103,7 +103,7 @@ impl Assets {
 
     /// Makes the assets that are out of date again, and reports what is wrong with any asset. A file
     /// that is gone is left for whoever still asks for it to report.
-    #[allow(clippy::disallowed_methods, reason = "they are sorted")]
+    #[expect(clippy::disallowed_methods, reason = "they are sorted")]
     pub(crate) fn refresh(&mut self, is_stale: impl Fn(&Reads) -> bool, report: &mut Report) {
         let mut stale = Vec::new();
         for (path, kept) in self.loaded.values_mut().flatten() {

@@ -145,7 +145,7 @@ impl Folder {
     pub(crate) fn changes<'a>(&mut self, written: impl Iterator<Item = &'a str>) -> Option<Changes> {
         self.trail.as_ref()?;
         let mut changes = Changes(written.filter_map(plain_path).map(Text::from).collect());
-        #[allow(clippy::iter_over_hash_type, reason = "the changes are a sorted set")]
+        #[expect(clippy::iter_over_hash_type, reason = "the changes are a sorted set")]
         for (folder, before) in std::mem::take(&mut self.listings) {
             let now = self.listing(&folder);
             let lacks = |listing: &[Entry], entry: &Entry| listing.binary_search(entry).is_err();

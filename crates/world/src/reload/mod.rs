@@ -58,7 +58,7 @@ impl World {
             follow(self, &earlier_project);
         }
 
-        #[allow(clippy::disallowed_methods, reason = "they go into a sorted set")]
+        #[expect(clippy::disallowed_methods, reason = "they go into a sorted set")]
         let needs = self.ledger().needs.iter();
         let mut stale: BTreeSet<_> =
             needs.filter(|(_, needs)| needs.call_for_work(&changes)).map(|(node, _)| *node).collect();

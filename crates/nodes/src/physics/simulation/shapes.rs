@@ -31,7 +31,7 @@ impl Simulation {
     pub fn look_at_shapes_again(world: &World) {
         for simulation in world.scenes().iter().filter_map(|scene| scene.system::<Self>()) {
             let Self { changed, members, .. } = &mut *simulation.borrow_mut();
-            #[allow(clippy::disallowed_methods, reason = "they are sorted")]
+            #[expect(clippy::disallowed_methods, reason = "they are sorted")]
             let shapes = members.iter().filter(|(_, member)| matches!(member, Member::Shape(_)));
             changed.extend(BTreeSet::from_iter(shapes.map(|(node, _)| *node)));
         }
