@@ -85,7 +85,7 @@ declare extern type Node with
 end
 
 --- A Node that was looked for, and is nil if it is not there. It can be tested, and need not be.
-export type FoundNode = Node & any
+export type FoundNode = Node & unknown
 
 --- A timer or a listener.
 export type Task = {

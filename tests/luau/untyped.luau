@@ -15,7 +15,7 @@ function Player:update(dt)
 		body.velocity = vector.create(input.axis("left", "right") * 120, -300)
 	end
 	body:move(dt)
-	if scene.find("Boss") == nil then
+	if scene.find("Boss") == nil or scene.find("Hero").y > 900 then
 		game.switchScene("Credits")
 	end
 end

@@ -7,7 +7,7 @@ local EasePlot = {}
 
 function EasePlot.ready(self: Script)
 	local _axes, line, coin, caption = table.unpack(self.node:children())
-	local curve = self.node.name :: Ease
+	local curve: Ease = self.node.name :: Ease
 	caption.text = curve
 	for x = 0, WIDTH do
 		line:addPoint(vector.create(x, -HEIGHT * ease(curve, x / WIDTH)))
