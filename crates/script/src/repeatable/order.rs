@@ -59,11 +59,12 @@ unsafe extern "C-unwind" fn in_order(l: *mut lua_State) -> c_int {
         let is_own_iterator = ffi::luaL_getmetafield_(l, table, c"__iter".as_ptr()) != 0
             || ffi::luaL_getmetafield_(l, table, c"__call".as_ptr()) != 0;
         if (is_pairs || !is_own_iterator) && is_keyed_by_address(l, table) {
-            let mut places = ranked_places(l, table);
-            places.sort_unstable();
             ffi::lua_pushvalue(l, ffi::lua_upvalueindex(VISIT));
             ffi::lua_pushvalue(l, table);
-            ffi::lua_createtable(l, places.len() as c_int, 0);
+            // Made first, since this may collect garbage, which takes entries from a weak table.
+            ffi::lua_createtable(l, 0, 0);
+            let mut places = ranked_places(l, table);
+            places.sort_unstable();
             for (index, &(_, place)) in (1..).zip(&places) {
                 ffi::lua_rawiter(l, table, place);
                 ffi::lua_pop(l, 1);

@@ -86,7 +86,7 @@ impl Tools {
             InputEvent::Up(Control::Key(key)) if self.taken.contains(&key) => {
                 return self.taken.retain(|taken| *taken != key);
             }
-            InputEvent::Down(Control::Key(Key::Escape)) if matches!(self.mode, Mode::Paused(_)) => {
+            InputEvent::Down(Control::Key(Key::Escape)) if !matches!(self.mode, Mode::Playing) => {
                 self.resume(game, inbox)
             }
             _ => {}

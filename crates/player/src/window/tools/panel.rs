@@ -11,6 +11,8 @@ pub(super) const WELL: Color = Color::hex(0x2b2f47);
 pub(super) const ACCENT: Color = Color::hex(0xffc56e);
 const BACKING: Color = Color { a: 232, ..Color::hex(0x12131f) };
 pub(super) const MARGIN: f32 = 10.0;
+/// Games put their own words near the edges, so cards keep closer still.
+const EDGE: f32 = 4.0;
 const TEXT_SIZE: f32 = 12.0;
 
 /// Measures in the desktop's pixels, or in smaller ones where the window has too little room.
@@ -28,14 +30,14 @@ impl<'a> Panel<'a> {
 
     /// How far a card of this size has to shrink to fit the window; 1 if it need not.
     pub fn fit(&self, size: Vec2) -> f32 {
-        (self.frame.size.as_vec2() / self.frame.density / (size + 2.0 * MARGIN)).min_element().min(1.0)
+        (self.frame.size.as_vec2() / self.frame.density / (size + 2.0 * EDGE)).min_element().min(1.0)
     }
 
     /// Draws a card, and moves the origin to its top left. `anchor` runs from 0 to 1 across the window.
     pub fn card(&mut self, anchor: Vec2, size: Vec2) {
         let scale = self.frame.density * self.fit(size);
-        let room = self.frame.size.as_vec2() - (size + 2.0 * MARGIN) * scale;
-        let corner = (room * anchor + MARGIN * scale).round();
+        let room = self.frame.size.as_vec2() - (size + 2.0 * EDGE) * scale;
+        let corner = (room * anchor + EDGE * scale).round();
         self.transform = Affine2::from_scale_angle_translation(Vec2::splat(scale), 0.0, corner);
         self.fill(Vec2::ZERO, size, 7.0, BACKING);
         self.list.stroke_rect(self.transform, Rect::new(Vec2::ZERO, size), 7.0, 1.0, WELL, BlendMode::Blend);

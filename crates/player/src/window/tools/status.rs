@@ -5,8 +5,8 @@ use playfield_world::{Key, STEP_SECONDS};
 
 use super::panel::{ACCENT, BRIGHT, DIM, MARGIN, Panel, WELL};
 
-const HEIGHT: f32 = 32.0;
-const TEXT_TOP: f32 = 8.0;
+const HEIGHT: f32 = 26.0;
+const TEXT_TOP: f32 = 5.0;
 const GAP: f32 = 14.0;
 const KEY_PADDING: f32 = 5.0;
 const PROGRESS_WIDTH: f32 = 160.0;
