@@ -1,13 +1,13 @@
 use std::cell::{Ref, RefCell, RefMut};
 use std::io::Write;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::rc::Rc;
 
 use playfield_document::{Code, Diagnostic, Report};
 use playfield_render::{DrawList, Fonts, Picture};
-use playfield_script::{Luau, Printer};
+use playfield_script::Luau;
 use playfield_world::{
-    Date, Frame, InputEvent, Painter, Registry, RendererChoice, ScriptId, World, open_document, plain_path,
+    Date, Frame, InputEvent, Painter, RendererChoice, ScriptId, World, open_document, plain_path,
 };
 
 use crate::flow::Switch;
@@ -17,62 +17,7 @@ use crate::profile::{Phase, Profile};
 use crate::recording::Recorder;
 use crate::reload::{Notice, Watch};
 use crate::renderer::Renderer;
-use crate::{FileType, Location, Storage, preview};
-
-/// How a game is set up.
-#[non_exhaustive]
-pub struct Options {
-    /// The node kinds and Rust scripts that it can use; by default, the built-in kinds.
-    pub registry: Registry,
-    /// The scene to start in, instead of the project's choice.
-    pub scene: Option<String>,
-    /// The language to start in, instead of the project's choice.
-    pub locale: Option<String>,
-    /// Start in the system's language if the project names none. The run then depends on the machine.
-    pub system_locale: bool,
-    /// Start `os.time` at the system's date, instead of at the year 2000. The run then depends on the machine.
-    pub system_date: bool,
-    /// Seeds all randomness.
-    pub seed: u64,
-    /// Where saves are kept; by default, in memory. A game that people play wants [`Storage::Player`].
-    pub storage: Storage,
-    /// Start with every node's gizmo drawn over the scene.
-    pub gizmos: bool,
-    /// Takes each line that scripts print; by default, standard output.
-    pub printer: Printer,
-    /// Remember what is made from which files, so that [`Game::reload`] works.
-    pub reloadable: bool,
-    /// Write a [`Recording`](crate::Recording) of the run to this file.
-    pub record: Option<PathBuf>,
-    /// Make it a development run, whose window has keys to pause, rewind and profile it. A game that is
-    /// handed out leaves this off.
-    pub develop: bool,
-    pub(crate) date: Date,
-    pub(crate) tap: Option<Tap>,
-}
-
-impl Default for Options {
-    fn default() -> Self {
-        // A closed pipe is no reason to stop a game.
-        let printer = Box::new(|line: &str| _ = writeln!(std::io::stdout(), "{line}"));
-        Self {
-            registry: playfield_nodes::registry(),
-            scene: None,
-            locale: None,
-            system_locale: false,
-            seed: 0,
-            storage: Storage::Memory,
-            gizmos: false,
-            printer,
-            system_date: false,
-            record: None,
-            develop: false,
-            date: Date::default(),
-            tap: None,
-            reloadable: false,
-        }
-    }
-}
+use crate::{FileType, Location, Options, preview};
 
 /// A game that is ready to step. It needs no window, GPU or sound device.
 pub struct Game {

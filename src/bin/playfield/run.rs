@@ -43,7 +43,7 @@ pub struct Flags {
     /// Write a recording that --input repeats exactly
     #[arg(long, value_name = "FILE", value_parser = recording_path)]
     record: Option<PathBuf>,
-    /// Play as a game that is handed out does: without the keys that pause, rewind and profile
+    /// Play as a game that is handed out does: without reloading, or the keys that pause, rewind and profile
     #[arg(long)]
     pub no_tools: bool,
     /// Keep saves in this folder [default: memory with --headless, --frames or --input, else the player's own]
@@ -108,7 +108,8 @@ pub fn play(mut location: Location, flags: &Flags, recording: Option<Recording>)
 
     let (mut options, draft) = (options_for(flags, playthrough.input.as_ref()), draft_of_recording(flags));
     options.record = draft.clone().or(flags.record.clone());
-    options.reloadable = location.is_on_disk() && (flags.watch || !flags.headless && !flags.no_watch);
+    let watches_anyway = !flags.headless && !flags.no_watch && !flags.no_tools;
+    options.reloadable = location.is_on_disk() && (flags.watch || watches_anyway);
 
     let watch = options.reloadable.then(|| Watcher::new(&mut location).start()).flatten();
     let mut game = Game::new(location, options)?;

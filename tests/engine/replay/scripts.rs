@@ -84,12 +84,12 @@ fn a_table_with_keys_of_every_type_has_its_list_first() {
 fn a_weak_table_can_be_visited_while_it_is_being_collected() {
     let code = "local weak, kept, found = setmetatable({}, { __mode = 'ks' }), {}, 0
         weak[kept] = true
-        for _ = 1, 3000 do
-            weak[table.create(500)] = false
+        for _ = 1, 300 do
+            weak[table.create(20000)] = false
             for key, isKept in weak do found += if isKept and key == kept then 1 else 0 end
         end
         print(found)";
-    assert_eq!(ready(code), ["3000"]);
+    assert_eq!(ready(code), ["300"]);
 }
 
 #[test]

@@ -51,6 +51,33 @@ fn keys_pause_step_and_rewind_and_the_game_then_knows_what_is_held() {
 }
 
 #[test]
+fn the_same_input_is_played_again_with_a_script_that_was_saved_during_a_pause() {
+    let Some(desktop) = Desktop::start() else { return };
+    let code = "local SPEED = 2 print('speed', SPEED)
+        function S:update()
+            if input.pressed('right') then self.node.x += SPEED print(self.node.x) end
+        end";
+    let folder = game_of(code).on_disk();
+    let mut game = desktop.play(folder.path(), &["--record", "a.input", "--dump", "a.json"]);
+    assert_eq!(game.next_line(), "speed\t2");
+    desktop.xdotool(&format!("{FOCUS} key F5 keydown d key F6 key F6"));
+    assert_eq!([game.next_line(), game.next_line()], ["2", "4"]);
+
+    let script = read(&folder, "scripts/S.luau").replace("= 2", "= 50");
+    std::fs::write(folder.path().join("scripts/S.luau"), script).unwrap();
+    assert_eq!(game.next_line(), "speed\t50");
+    desktop.xdotool("keyup d key F8");
+    assert_eq!([0; 3].map(|_| game.next_line()), ["speed\t50", "50", "100"]);
+    desktop.xdotool("key Escape");
+    assert!(game.child.wait().unwrap().success());
+
+    let recording = read(&folder, "a.input");
+    assert_eq!(recording.matches("reloaded").count(), 1, "{recording}");
+    succeed(&folder, "--input a.input --dump b.json");
+    assert_eq!(read(&folder, "a.json"), read(&folder, "b.json"));
+}
+
+#[test]
 fn without_the_tools_their_keys_are_the_games() {
     let Some(desktop) = Desktop::start() else { return };
     let folder = game_of(

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::io;
+use std::path::PathBuf;
 use std::rc::Rc;
 
 use playfield_world::{Entry, Files};
@@ -21,6 +22,10 @@ pub(super) struct Versions {
 impl Versions {
     pub fn new(files: Box<dyn Files>) -> Self {
         Self { files, contents: BTreeMap::new(), listings: BTreeMap::new() }
+    }
+
+    pub fn has_read(&self, path: &str) -> bool {
+        self.contents.contains_key(path)
     }
 
     pub fn forget_after(&mut self, last: usize) {
@@ -56,6 +61,10 @@ impl Files for TappedFiles {
     fn list(&self, folder: &str) -> Vec<Entry> {
         let Versions { files, listings, .. } = &mut *self.0.journal.files.borrow_mut();
         listings.entry((self.0.epoch.get(), folder.into())).or_insert_with(|| files.list(folder)).clone()
+    }
+
+    fn place_on_disk(&self, path: &str) -> Option<PathBuf> {
+        self.0.journal.files.borrow().files.place_on_disk(path)
     }
 
     fn shown_name(&self, path: &str) -> String {

@@ -161,8 +161,10 @@ impl Game {
         let (Some(tap), step) = (&self.tap, self.world().steps) else { return };
         tap.epoch.update(|epoch| epoch + 1);
         tap.own_past().iter().for_each(|past| past.borrow_mut().reloads.push((step, changed.to_vec())));
-        if !changed.is_empty() {
-            self.record(|recorder, _| recorder.comment(step, &format!("reloaded {}", changed.join(", "))));
+        let used: Vec<_> =
+            changed.iter().filter(|path| tap.journal.files.borrow().has_read(path)).cloned().collect();
+        if !used.is_empty() {
+            self.record(|recorder, _| recorder.comment(step, &format!("reloaded {}", used.join(", "))));
         }
     }
 

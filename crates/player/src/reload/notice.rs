@@ -14,6 +14,8 @@ const MOST_MESSAGE_CHARACTERS: usize = 400;
 const ROOMY: Vec2 = vec2(640.0, 400.0);
 const WIDEST: f32 = 820.0;
 const MARGIN: f32 = 16.0;
+/// Leaves room for the bar that names the tools' keys.
+const FOOT: f32 = 36.0;
 const PADDING: f32 = 14.0;
 const GAP: f32 = 8.0;
 const RADIUS: f32 = 8.0;
@@ -78,7 +80,7 @@ impl Notice {
             cards.push(card);
         }
 
-        let corner = vec2((room.x - width) / 2.0, room.y - MARGIN + GAP - height).round();
+        let corner = vec2((room.x - width) / 2.0, room.y - FOOT + GAP - height).round();
         let transform = Affine2::from_scale(Vec2::splat(scale)) * Affine2::from_translation(corner);
         let mut pen = Pen { list, fonts, transform };
         if let rest @ 1.. = shown.len() - cards.len() {

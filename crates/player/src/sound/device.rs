@@ -77,10 +77,12 @@ fn serve(wishes: &Wishes, waiting: Receiver<Mix>, give_back: &SyncSender<Mix>) {
     let mut to_explain = wishes.name.as_ref();
     for mix in &waiting {
         output.take_if(|output| output.is_lost.load(Ordering::Relaxed));
-        if output.take_if(|output| !output.mixer.fits(&mix)).is_some() {
+        // A hush has no buses, and needs no mixer of its own.
+        let is_hush = mix.buses().is_empty();
+        if output.take_if(|output| !is_hush && !output.mixer.fits(&mix)).is_some() {
             next_try = Instant::now();
         }
-        if output.is_none() && Instant::now() >= next_try && !mix.buses().is_empty() {
+        if output.is_none() && Instant::now() >= next_try && !is_hush {
             let (began, opened) = (Instant::now(), Output::open(wishes, &mix));
             if let (Err(why), Some(name)) = (&opened, to_explain.take()) {
                 _ = writeln!(
