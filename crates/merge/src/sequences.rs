@@ -38,14 +38,16 @@ pub(crate) fn gaps(pairs: &[Pair], lengths: Pair) -> impl Iterator<Item = (Range
 /// Pairs equal items wherever they are: the first with the first, and so on. With `only_unique`, an
 /// item that either sequence repeats is left out.
 pub(crate) fn equal<T: Eq + Hash>(a: &[T], b: &[T], only_unique: bool) -> Vec<Pair> {
-    let mut places = FxHashMap::<&T, [Vec<usize>; 2]>::default();
-    for (side, items) in [a, b].into_iter().enumerate() {
-        items.iter().enumerate().for_each(|(at, item)| places.entry(item).or_default()[side].push(at));
-    }
-    let wanted = places.into_values().filter(|[a, b]| !only_unique || a.len() == 1 && b.len() == 1);
-    let mut pairs: Vec<_> = wanted.flat_map(|[a, b]| a.into_iter().zip(b)).collect();
-    pairs.sort_unstable();
-    pairs
+    // How often `a` has each item, and its places in `b`, last first.
+    let mut places = FxHashMap::<&T, (usize, Vec<usize>)>::default();
+    a.iter().for_each(|item| places.entry(item).or_default().0 += 1);
+    b.iter().enumerate().rev().for_each(|(at, item)| places.entry(item).or_default().1.push(at));
+    let pairs = a.iter().enumerate().filter_map(|(at, item)| {
+        let (count, left) = places.get_mut(item)?;
+        let is_wanted = !only_unique || *count == 1 && left.len() == 1;
+        Some((at, left.pop_if(|_| is_wanted)?))
+    });
+    pairs.collect()
 }
 
 /// Pairs equal items without crossing, anchored on those that occur once.

@@ -1,6 +1,6 @@
 //! Writes the merged file, with one side winning every conflict.
 
-use rustc_hash::{FxHashMap, FxHashSet};
+use std::collections::{BTreeMap, BTreeSet};
 
 use crate::family::Family;
 use crate::lines::{self, Draft};
@@ -73,8 +73,8 @@ impl<'t, 'a> Writer<'_, 't, 'a> {
 
     /// The children that have a name which the other side gave to a different one. Paths and
     /// overrides would reach only one of the two.
-    fn namesakes(&self, lists: &[Vec<usize>; 3]) -> FxHashSet<usize> {
-        let mut holders = FxHashMap::<u64, [Vec<usize>; 3]>::default();
+    fn namesakes(&self, lists: &[Vec<usize>; 3]) -> BTreeSet<usize> {
+        let mut holders = BTreeMap::<u64, [Vec<usize>; 3]>::default();
         let has_changed = lists.iter().any(|list| *list != lists[BASE]);
         for (version, list) in lists.iter().enumerate().filter(|_| has_changed) {
             let items = list.iter().filter_map(|&child| Some((child, self.family.items(child)[version]?)));
