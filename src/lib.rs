@@ -51,6 +51,7 @@
 //! | Write a node kind | [`world::Kind`] |
 //! | Report a project's problems | [`check`] |
 //! | Have text editors know a game's own kinds | [`set_up_text_editors`] |
+//! | Run a project's Luau tests from `cargo test` | [`run_tests`] |
 //! | Parse and edit files without losing a byte | [`document::Document`] |
 //! | See which file names which, and move files | [`references`] |
 //! | Merge two versions of a file | [`merge::merge`] |
@@ -66,10 +67,13 @@ pub use playfield_nodes as nodes;
 #[doc(hidden)]
 pub use playfield_player::missing_node;
 pub use playfield_player::references;
+pub use playfield_player::run_tests;
 pub use playfield_player::{
     FileType, Game, Location, Mixdown, Options, Playthrough, Portrait, Recording, Storage, Watch, Watcher,
     check,
 };
+#[doc(hidden)]
+pub use playfield_player::{Stream, TestRun};
 pub use playfield_render as render;
 pub use playfield_schema as schema;
 pub use playfield_world as world;

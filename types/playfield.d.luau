@@ -572,6 +572,106 @@ export type DialogueState = {
 	seen: string,
 }
 
+--- How a test's game starts.
+export type TestOptions = {
+	--- The name of the scene to start in, or the path of a scene or component file.
+	scene: string?,
+	--- Seeds all randomness; by default, 0.
+	seed: number?,
+	--- The language to start in.
+	locale: string?,
+	--- The path of a recording to play. Its hashes are checked.
+	recording: string?,
+	--- Called before the first step, when the globals are ready and the scene's scripts are not.
+	setup: (() -> ())?,
+	--- How many seconds it may play for, beyond its recording; by default, 60.
+	timeout: number?,
+	--- Why it is not to be run.
+	skip: string?,
+}
+
+--- Only in files under tests/. Declares a test, which plays a game of its own from after the first step. Each further function is a new run with the same saves.
+declare function test(name: string, optionsOrBody: TestOptions | () -> (), ...: () -> ()): ()
+
+--- What to compare of the game's picture, and how closely.
+export type ScreenshotOptions = {
+	--- The top left of the part to take, in the game's pixels.
+	corner: vector?,
+	--- That part's size.
+	size: vector?,
+	--- How far a channel may be off, out of 255; by default, 0.
+	tolerance: number?,
+	--- How many pixels may be further off; by default, 0.
+	strays: number?,
+}
+
+--- Only in files under tests/. Plays the test's game, which stands still until the test waits.
+declare play: {
+	--- Takes some steps; by default, one.
+	steps: (count: number?) -> (),
+	--- Takes steps until a function gives something true, and gives that. It fails after `seconds`.
+	waitUntil: (condition: () -> any, seconds: number?) -> any,
+	--- Takes the steps that are left of the test's recording.
+	finishRecording: () -> (),
+	--- Presses an action, or a binding such as "key Space", "mouse Left", "gamepad South" or "axis LeftX -1".
+	press: (control: string) -> (),
+	--- Releases an action or a binding.
+	release: (control: string) -> (),
+	--- Presses an action or a binding for a step, and takes the step that sees its release.
+	tap: (control: string) -> (),
+	--- Presses an action or a binding for some seconds, and takes the step that sees its release.
+	hold: (control: string, seconds: number) -> (),
+	--- Moves the pointer to a point in the game's pixels, or to where a node is drawn.
+	mouse: (place: vector | Node) -> (),
+	--- Moves the pointer, and taps a button; by default, the left one.
+	click: (place: vector | Node, button: (MouseButton | string)?) -> (),
+	--- Types text, without pressing keys.
+	type: (text: string) -> (),
+	--- Moves a stick or a trigger; by default, of gamepad 0.
+	axis: (axis: string, value: number, gamepad: number?) -> (),
+	--- Plugs a gamepad in. Using one does that too.
+	connect: (gamepad: number) -> (),
+	--- Unplugs a gamepad.
+	disconnect: (gamepad: number) -> (),
+	--- Puts down or moves a finger; by default, finger 0.
+	touch: (place: vector | Node, finger: number?) -> (),
+	--- Lifts a finger; by default, finger 0.
+	lift: (finger: number?) -> (),
+	--- The node that `scene.find` would give. It fails if there is none.
+	find: (name: string) -> Node,
+	--- A list that gains an entry each time an event is heard from now on.
+	watch: (source: any, event: string) -> { { data: any, step: number } },
+	--- The colour that is drawn at a point in the game's pixels, or at a node.
+	pixel: (place: vector | Node) -> string,
+	--- Whether the game has asked to end.
+	hasQuit: () -> boolean,
+	--- Compares the game's picture with tests/screenshots/NAME.png, which `--update` writes.
+	screenshot: (name: string, options: ScreenshotOptions?) -> (),
+}
+
+--- The checks of a value. One that does not hold fails the test.
+export type Expectation = {
+	--- It is the same value, or a table with the same content.
+	toBe: (expected: any) -> (),
+	--- It is no further off than `within`; by default, 0.001.
+	toBeNear: (expected: number | vector, within: number?) -> (),
+	--- It is more than the bound.
+	toBeAbove: (bound: number) -> (),
+	--- It is less than the bound.
+	toBeBelow: (bound: number) -> (),
+	--- It is in the range, ends included.
+	toBeBetween: (low: number, high: number) -> (),
+	--- It is a text with this part, or a list with this item.
+	toContain: (part: any) -> (),
+	--- It is a function that raises an error, with these words if any are given.
+	toFail: (words: string?) -> (),
+	--- The opposite of each check.
+	never: Expectation,
+}
+
+--- Only in files under tests/. Starts a check, as in `expect(fox.hearts).toBe(3)`. `what` names the value in a failure.
+declare function expect(found: any, what: string?): Expectation
+
 --- The data of each event that Node sends.
 export type NodeEvents = {
 	--- It has joined its scene.

@@ -10,3 +10,9 @@ fn the_sample_game_looks_the_same_on_both_renderers() {
         assert_same_on_gpu(run.step(steps), 400);
     }
 }
+
+#[test]
+fn the_gallerys_controls_look_the_same_on_both_renderers() {
+    let scene = concat!(env!("CARGO_MANIFEST_DIR"), "/games/gallery/scenes/Controls.scene.xml");
+    assert_same_on_gpu(Run::open(scene, "").step(30), 200);
+}

@@ -13,5 +13,8 @@ return function(self: ScriptOn<CharacterMover>, sprite: AnimatedSprite, collisio
 	physics.castRay(vector.zero) -- mistake
 	print(physics.castRay(vector.zero, vector.one).point) -- mistake
 	audio.playMusik("theme.ogg") -- mistake
+	expect(sprite.frame).toBeAbve(2) -- mistake
+	play.hold("jump") -- mistake
+	test("a seed is a number", { seed = "7" }, function() end) -- mistake
 	sprite:play("run")
 end

@@ -45,6 +45,8 @@ codes! {
     MissingScript = "missing-script", Error, "No script has this name.";
     ScriptError = "script-error", Error, "A script does not parse, or failed while running.";
     ShaderError = "shader-error", Error, "A shader does not compile, or the GPU refuses it.";
+    TestFailed = "test-failed", Error, "A game's test found something else than it expects, or did not end.";
+    NoTests = "no-tests", Error, "A project has no test to run.";
     NotInFile = "not-in-file", Error, "A command names a node, scene, frame, layer or tag that the file lacks.";
     WriteFailed = "write-failed", Error, "A file could not be written.";
     Diverged = "diverged", Error, "A run is no longer the one that its recording holds.";

@@ -8,6 +8,7 @@ use playfield_nodes::audio::Sound;
 use playfield_nodes::physics::PhysicsMaterial;
 use playfield_nodes::{AnimatedSprite, AnimationSet, Animator};
 use playfield_schema::Text;
+use playfield_script::is_test_file;
 use playfield_world::{Asset, Languages, Registry, TranslationTable, World, plain_path};
 
 use crate::game::no_scenes;
@@ -109,6 +110,9 @@ impl Game {
             FileType::Scene => self.open_scene_file(path),
             FileType::Component => self.world_mut().open_component(path, Vec2::ZERO).map(drop),
             FileType::Data => self.luau.check_data(path),
+            FileType::Script if is_test_file(path) => {
+                self.luau.check_file(path, animations).and_then(|()| self.check_tests(path))
+            }
             FileType::Script => self.luau.check_file(path, animations),
             _ => load(&mut self.world_mut(), path, file_type),
         };

@@ -23,6 +23,7 @@ mod steam;
 mod step;
 mod storage;
 mod surroundings;
+mod testing;
 mod window;
 
 pub use check::{check, missing_node};
@@ -35,3 +36,6 @@ pub use recording::Recording;
 pub use reload::{Watch, Watcher};
 pub use sound::Mixdown;
 pub use storage::Storage;
+pub use testing::run_tests;
+#[doc(hidden)]
+pub use testing::{Stream, TestRun};

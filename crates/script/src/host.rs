@@ -47,6 +47,8 @@ pub(crate) struct Host {
     pub prelude: OnceCell<Prelude>,
     /// Only in a game that can be reloaded.
     pub carrier: OnceCell<Carrier>,
+    /// Empty in a game that is only played.
+    pub testing: OnceCell<crate::testing::Testing>,
 }
 
 /// What the part of the API that is written in Luau gives back.
@@ -63,6 +65,8 @@ pub(crate) struct Prelude {
     /// Makes a table that stands for a Rust script.
     pub proxy: Function,
     pub copy: Function,
+    /// The helpers that the test API is built from.
+    pub internals: Table,
 }
 
 impl Host {
@@ -111,6 +115,7 @@ impl Luau {
             reported,
             prelude,
             carrier: OnceCell::new(),
+            testing: OnceCell::new(),
         });
         let lua = Lua::new();
         let ready = api::install(&lua, &host)
@@ -126,7 +131,9 @@ impl Luau {
     /// A field that can only be read comes with `true`.
     #[doc(hidden)]
     pub fn offered_names(&self) -> Vec<(String, bool)> {
-        crate::offered::names(&self.lua).unwrap_or_default()
+        self.testing()
+            .and_then(|testing| crate::offered::names(&self.lua, &testing.globals))
+            .unwrap_or_default()
     }
 
     /// Gives an attached script, in either language, its code and its props.

@@ -22,8 +22,11 @@ mod reload;
 mod repeatable;
 mod saves;
 mod tasks;
+mod testing;
 
 pub use host::{Luau, Printer};
 #[doc(hidden)]
 pub use modules::resolve as resolve_module;
 pub use repeatable::system_date;
+#[doc(hidden)]
+pub use testing::{Request, Screenshot, Test, is_test_file};

@@ -55,6 +55,9 @@ pub(crate) fn check(source: &Source, path: &str, animations: &BTreeSet<Text>, wo
             let checked = match call {
                 (":", "play") => expect_animation(name, animations),
                 ("", "require") => modules::resolve(path, name, &mut world.assets).map(drop),
+                ("play", "press" | "release" | "tap" | "hold") if crate::is_test_file(path) => {
+                    world.input.event_for(name, true).map(drop)
+                }
                 _ => check_name(call, name, has_project, world),
             };
             world.report.ok(checked.map_err(|problem| problem.at(source, span)));

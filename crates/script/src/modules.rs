@@ -49,6 +49,11 @@ impl Modules {
     pub fn failed(&self) -> impl Iterator<Item = &Text> {
         self.results.iter().filter(|(_, result)| result.is_err()).map(|(path, _)| path)
     }
+
+    /// The innermost file whose top-level code is running.
+    pub fn loading(&self) -> Option<&Text> {
+        self.running.last()
+    }
 }
 
 impl Host {
@@ -87,6 +92,9 @@ impl Host {
                 host.require(lua, &from, &name)
             })?;
         let globals = lua.create_table_from([("require", self.prelude().wrap.call::<Function>(require)?)])?;
+        if let Some(testing) = self.testing.get().filter(|_| crate::is_test_file(path)) {
+            testing.globals.for_each(|name: String, value: mlua::Value| globals.set(name, value))?;
+        }
         let fallback = lua.create_table_from([("__index", lua.globals())])?;
         fallback.set("__metatable", false)?;
         globals.set_metatable(Some(fallback))?;

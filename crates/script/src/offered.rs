@@ -12,8 +12,8 @@ pub(crate) fn remember(lua: &Lua, functions: &Table, parts: &Table) -> mlua::Res
 }
 
 /// Each global, as `scene`, and each member, as `scene.spawn` or `Node.find`, with whether it is a
-/// field that cannot be set.
-pub(crate) fn names(lua: &Lua) -> mlua::Result<Vec<(String, bool)>> {
+/// field that cannot be set. `for_tests` are the globals that only test files have.
+pub(crate) fn names(lua: &Lua, for_tests: &Table) -> mlua::Result<Vec<(String, bool)>> {
     let (functions, parts): (Table, Table) =
         (lua.named_registry_value(FUNCTIONS)?, lua.named_registry_value(PARTS)?);
     let mut names = Vec::new();
@@ -22,13 +22,15 @@ pub(crate) fn names(lua: &Lua) -> mlua::Result<Vec<(String, bool)>> {
         owners.push((owner.to_owned(), parts.get(part)?));
     }
     let standard = Lua::new();
-    parts.get::<Table>("globals")?.for_each(|name: String, value: mlua::Value| {
-        if !standard.globals().contains_key(name.as_str())? {
-            names.push((name.clone(), false));
-            owners.push((name, value));
-        }
-        Ok(())
-    })?;
+    for globals in [&parts.get::<Table>("globals")?, for_tests] {
+        globals.for_each(|name: String, value: mlua::Value| {
+            if !standard.globals().contains_key(name.as_str())? {
+                names.push((name.clone(), false));
+                owners.push((name, value));
+            }
+            Ok(())
+        })?;
+    }
     for (owner, value) in &owners {
         let Some(table) = value.as_table() else { continue };
         names.extend(keys(table)?.iter().map(|member| (format!("{owner}.{member}"), false)));

@@ -1,11 +1,11 @@
-use include_dir::{Dir, include_dir};
 use playfield::document::{Code, Source};
 use playfield::world::{MemoryFiles, PROJECT_FILE};
 use playfield::{Location, Recording};
 
 use crate::{Outcome, print, run};
 
-static GAME: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/games/star-skiff");
+/// Each file's path and content, from `build.rs`.
+static GAME: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/demo_files.rs"));
 const RECORDING: &str = include_str!("../../../games/star-skiff/demo.input");
 const PICTURE: &str = "demo.png";
 
@@ -29,11 +29,6 @@ pub fn run(mut flags: run::Flags) -> Outcome {
 }
 
 fn location() -> Result<Location, playfield::document::Diagnostic> {
-    Location::new(add_files(MemoryFiles::default(), &GAME), PROJECT_FILE)
-}
-
-fn add_files(files: MemoryFiles, folder: &Dir<'_>) -> MemoryFiles {
-    let files =
-        folder.files().fold(files, |files, file| files.with(&file.path().to_string_lossy(), file.contents()));
-    folder.dirs().fold(files, add_files)
+    let files = GAME.iter().fold(MemoryFiles::default(), |files, (path, content)| files.with(path, content));
+    Location::new(files, PROJECT_FILE)
 }

@@ -10,6 +10,7 @@ mod mv;
 mod render;
 mod run;
 mod set;
+mod test;
 mod types;
 mod upgrade;
 
@@ -41,6 +42,8 @@ enum Command {
     },
     /// Report every problem of a project or a file
     Check(check::Arguments),
+    /// Run a game's own tests, with no window
+    Test(test::Arguments),
     /// Make a picture of an Aseprite file, a scene or a project
     Render(render::Arguments),
     /// Print a file's content as JSON
@@ -79,6 +82,7 @@ fn main() -> ExitCode {
         Command::Demo(flags) => demo::run(flags),
         Command::Run { path, flags } => run::run(&path, &flags),
         Command::Check(arguments) => Ok(check::run(&arguments)),
+        Command::Test(arguments) => Ok(test::run(arguments)),
         Command::Render(arguments) => render::run(&arguments),
         Command::Inspect { file } => inspect::run(&file),
         Command::Import(arguments) => import::run(&arguments),

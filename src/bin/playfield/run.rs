@@ -74,7 +74,7 @@ fn renderer_named(typed: &str) -> Result<RendererChoice, String> {
         .ok_or_else(|| format!("it must be {}", ty.expects()))
 }
 
-fn seed(typed: &str) -> Result<u64, String> {
+pub fn seed(typed: &str) -> Result<u64, String> {
     typed
         .parse()
         .or_else(|_| typed.parse().map(i64::cast_unsigned))

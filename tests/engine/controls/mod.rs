@@ -1,6 +1,5 @@
 //! Rebinding, several players, rumble and touch screens.
 
-mod gallery;
 mod players;
 mod rebinding;
 mod touch;

@@ -2,7 +2,6 @@
 
 mod dialogue_box;
 mod expressions;
-mod gallery;
 mod languages;
 mod mistakes;
 mod reloading;

@@ -1,6 +1,5 @@
 //! Going from scene to scene, and the speed of time.
 
-mod gallery;
 mod loading;
 mod time;
 mod together;

@@ -3,7 +3,6 @@
 mod animator_mistakes;
 mod animators;
 mod conditions;
-mod gallery;
 mod ik;
 mod meshes;
 mod other_kinds;

@@ -30,17 +30,6 @@ fn at_the_pond(recording: &str) -> Run {
 }
 
 #[test]
-fn the_gallerys_switches_wake_a_musician_and_leave_the_buses_as_they_were() {
-    let mut run = at_the_pond("90 key Num2 down\n100 mouse 956 660\n101 button Left down\n110 press use");
-    let echoes = |run: &Run| !audio::bus(&run.game.world(), "Effects").unwrap().effects[0].bypass;
-    assert_eq!((run.step(89).get("Rabbit", "frame"), echoes(&run)), ("0".into(), false));
-    assert!(run.step(60).get("Rabbit", "frame") != "0" && echoes(&run));
-    run.game.world_mut().flow.request(playfield::world::SceneAction::Switch("Title".into()));
-    assert!(!echoes(run.step(90)));
-    assert_eq!(run.problems(), [""; 0]);
-}
-
-#[test]
 fn the_gallerys_fire_is_to_the_left_and_its_falls_to_the_right() {
     for (way, side) in [("left", 0), ("right", 1)] {
         let mut run = at_the_pond(&format!("0 press {way}"));

@@ -2,7 +2,6 @@
 
 mod focus;
 mod fonts;
-mod gallery;
 mod layout;
 mod looks;
 mod menus;

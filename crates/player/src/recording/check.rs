@@ -62,6 +62,11 @@ impl Recording {
         game.world_mut().report.add(self.place(entry, problem));
     }
 
+    /// How many steps a run must take for every hash to be compared.
+    pub(crate) fn checked_steps(&self) -> u64 {
+        self.checks.last().map_or(0, |last| last.step.saturating_add(1))
+    }
+
     fn covers(&self, step: u64) -> bool {
         let next = self.checks.get(self.checks.partition_point(|check| check.step < step));
         next.is_some_and(|entry| entry.what.letters(entry.step - step).is_some())
@@ -84,6 +89,7 @@ impl Recording {
             files if files.is_empty() => "none of the files that it lists has changed, so look at the flags, the engine and the recording".into(),
             files => format!("{files}{more} changed since it was made"),
         };
-        format!("{cause}; to accept the new run, add --record {}", self.source.file())
+        let file = self.source.file();
+        format!("{cause}; to accept the new run, give `playfield run` --input {file} --record {file}")
     }
 }

@@ -12,6 +12,7 @@ mod players;
 mod saves;
 mod scene;
 mod scripts;
+pub(crate) mod testing;
 
 use std::rc::{Rc, Weak};
 
@@ -171,6 +172,7 @@ pub(crate) fn install(lua: &Lua, host: &Rc<Host>) -> mlua::Result<()> {
         prop_marker: parts.get("propMarker")?,
         proxy: parts.get("proxy")?,
         copy: parts.get("copy")?,
+        internals: parts.get("internals")?,
     };
     host.prelude.get_or_init(|| prelude);
     Ok(())

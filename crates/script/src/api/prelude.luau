@@ -182,7 +182,13 @@ local function expectCoroutine(name: string)
 	end
 end
 
+-- A test's coroutine, and the waits that it has instead of these.
+local testing: Table = { thread = false }
+
 local function wait(seconds: number?)
+	if testing.thread == coroutine.running() then
+		return testing.wait(seconds)
+	end
 	expect(seconds or 0, "number", "wait: seconds")
 	expectCoroutine("wait")
 	core.addTimer(nil, seconds or 0, false, coroutine.running())
@@ -190,6 +196,9 @@ local function wait(seconds: number?)
 end
 
 local function waitFor(source: any, event: string): any
+	if testing.thread == coroutine.running() then
+		return testing.waitFor(source, event)
+	end
 	expect(event, "string", "waitFor: event")
 	expectCoroutine("waitFor")
 	core.addListener(nil, source, event, coroutine.running())
@@ -302,6 +311,7 @@ return {
 	propMarker = propMarker,
 	wrap = wrap,
 	copy = copy,
+	internals = { core = core, wrap = wrap, raise = raise, expect = expect, hint = hint, testing = testing },
 	update = function(self: any, dt: number)
 		self:update(dt)
 	end,

@@ -184,6 +184,33 @@ impl Input {
         self.find(name).map(drop)
     }
 
+    /// What presses or releases a control: an action's name, or a [`Binding`] as text. The problem has
+    /// no place.
+    #[doc(hidden)]
+    pub fn event_for(&self, control: &str, is_down: bool) -> Result<InputEvent, Diagnostic> {
+        let control = match self.expect_action(control) {
+            Ok(()) => Control::Action(control.into()),
+            Err(_) if Binding::parse(&format!("key {control}")).is_ok() => {
+                let message = format!("there is no action {control:?}; for the key, write \"key {control}\"");
+                return Err(Diagnostic::new(Code::UnknownAction, message));
+            }
+            Err(unknown) if !control.contains(' ') => return Err(unknown),
+            Err(_) => match Binding::parse(control)? {
+                Binding::Key(key) => Control::Key(key),
+                Binding::Mouse(button) => Control::Mouse(button),
+                Binding::Button(button, pad) => Control::Gamepad(pad.unwrap_or(0), button),
+                Binding::Axis(axis, way, pad) => {
+                    return Ok(InputEvent::Axis(
+                        pad.unwrap_or(0),
+                        axis,
+                        if is_down { way.into() } else { 0.0 },
+                    ));
+                }
+            },
+        };
+        Ok(if is_down { InputEvent::Down(control) } else { InputEvent::Up(control) })
+    }
+
     fn find(&self, name: &str) -> Result<usize, Diagnostic> {
         self.index_of(name).ok_or_else(|| {
             let hint = did_you_mean(name, self.action_names());

@@ -100,22 +100,7 @@ impl World {
         if self.scripts.named(siblings, name).is_some() {
             return None;
         }
-        let (name, stage, given) = (name.into(), Stage::Attached, Vec::new());
-        let attached = Attached {
-            name,
-            node,
-            stage,
-            class: None,
-            origin,
-            overrides: Vec::new(),
-            given,
-            offers: Vec::new(),
-            native: None,
-            is_native: false,
-            is_ready: false,
-            written: Vec::new(),
-        };
-        let script = self.scripts.attached.insert(attached);
+        let script = self.scripts.attached.insert(Attached { node, origin, ..Attached::named(name) });
         node.map_or(&mut self.scripts.globals, |node| &mut self.tree.extras_mut(node).scripts).push(script);
         Some(script)
     }

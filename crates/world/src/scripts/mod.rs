@@ -105,6 +105,23 @@ pub struct Attached {
 }
 
 impl Attached {
+    fn named(name: &str) -> Self {
+        Self {
+            name: name.into(),
+            node: None,
+            stage: Stage::Attached,
+            class: None,
+            origin: None,
+            overrides: Vec::new(),
+            given: Vec::new(),
+            offers: Vec::new(),
+            native: None,
+            is_native: false,
+            is_ready: false,
+            written: Vec::new(),
+        }
+    }
+
     /// Whether it is written in Rust.
     pub fn is_native(&self) -> bool {
         self.is_native
@@ -195,6 +212,13 @@ impl Scripts {
     /// The scripts that code has added, since this was last called, to nodes that had already joined.
     pub fn take_latecomers(&mut self) -> Vec<ScriptId> {
         std::mem::take(&mut self.latecomers)
+    }
+
+    /// A running script that is on no node and is no global, so that only its own listeners and
+    /// timers call it. A test is one.
+    #[doc(hidden)]
+    pub fn add_onlooker(&mut self, name: &str) -> ScriptId {
+        self.attached.insert(Attached { stage: Stage::Running, ..Attached::named(name) })
     }
 
     pub(crate) fn end(&mut self, script: ScriptId) {

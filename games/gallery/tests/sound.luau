@@ -1,0 +1,20 @@
+--!strict
+
+test("a key wakes a musician", { scene = "Sound" }, function()
+	local rabbit = play.find("Rabbit")
+	wait(1.5)
+	expect(rabbit.frame).toBe(0)
+	play.tap("key Num2")
+	wait(1)
+	expect(rabbit.frame).never.toBe(0)
+end)
+
+test("a click switches on the echo, until the scene is left", { scene = "Sound" }, function()
+	expect(audio.effect("Effects", "Echo").bypass).toBe(true)
+	play.click(play.find("Switches/Echo"))
+	expect(audio.effect("Effects", "Echo").bypass).toBe(false)
+	play.tap("use")
+	game.switchScene("Lighting")
+	wait(1.5)
+	expect(audio.effect("Effects", "Echo").bypass).toBe(true)
+end)

@@ -1,0 +1,25 @@
+--!strict
+
+test("the title screen starts a game", function()
+	play.screenshot("title", { corner = vector.create(320, 60), size = vector.create(640, 440) })
+	play.tap("key Enter")
+	expect(scene.name).toBe("Play")
+	expect(play.find("Banner").text).toBe("Wave 1")
+end)
+
+test("the title screen quits", function()
+	play.tap("gamepad DpadDown")
+	play.tap("gamepad South")
+	expect(play.hasQuit()).toBe(true)
+end)
+
+test("pausing holds the skiff, and the same key resumes", { scene = "Play" }, function()
+	local skiff = play.find("Skiff")
+	play.tap("key P")
+	expect(scene.name).toBe("Pause")
+	play.hold("right", 0.5)
+	expect(skiff.x).toBe(48)
+	play.tap("key P")
+	play.hold("right", 0.5)
+	expect(skiff.x).toBeAbove(90)
+end)
