@@ -25,27 +25,32 @@ mod tweens;
 pub mod ui;
 
 pub use animators::{Animator, AnimatorState, Clip, Keyframe, Track};
-pub use cameras::{Camera, CameraView, CameraZone, FollowMode, ParallaxLayer, move_cameras};
-pub use dialogue::{Dialogue, DialogueBox, DialogueMemory, move_conversations_on};
+pub use cameras::{Camera, CameraView, CameraZone, FollowMode, ParallaxLayer};
+pub use dialogue::{Dialogue, DialogueBox, DialogueMemory};
 pub use levels::{
     EntityRule, LDtkLevel, LevelAsset, LevelState, Make, MapEntity, MapLayer, MapLevel, Spawners, TiledMap,
     WorldMap,
 };
 pub use lighting::{Light2D, LightKind, LightOccluder};
-pub use lines::{Line2D, LineJoint, LineTextureMode, Trail2D, lay_trails};
+pub use lines::{Line2D, LineJoint, LineTextureMode, Trail2D};
 pub use motion::{Ease, Subject};
-pub use navigation::{AgentState, NavAgent, NavRegion, move_agents};
+pub use navigation::{AgentState, NavAgent, NavRegion};
 pub use particles::{EmitterState, Particle, ParticleEmitter, ParticleShape};
 pub use screen_effect::ScreenEffect;
-pub use skeletons::{Bend, Bone2D, IKChain, Mesh, Skeleton2D, SkinnedMesh, solve_ik_chains};
+pub use skeletons::{Bend, Bone2D, IKChain, Mesh, Skeleton2D, SkinnedMesh};
 pub use sprites::{AnimatedSprite, Animation, AnimationSet, Atlas, Grid, PlayMode, Playback, Sprite};
-pub use state_machines::{
-    MachineState, Param, ParamType, State, StateLoop, StateMachine, StateTransition, run_state_machines,
-};
-pub use tiles::{PaintedTiles, TileCollision, TileLayer, TileMap, TileMapLayer, Tileset, refresh_tile_maps};
-pub use touch::{Grip, TouchButton, TouchVisibility, VirtualJoystick, work_touch_controls};
-pub use tweens::{Tween, TweenId, run_tweens};
+pub use state_machines::{MachineState, Param, ParamType, State, StateLoop, StateMachine, StateTransition};
+pub use tiles::{PaintedTiles, TileCollision, TileLayer, TileMap, TileMapLayer, Tileset};
+pub use touch::{Grip, TouchButton, TouchVisibility, VirtualJoystick};
+pub use tweens::{Tween, TweenId};
 pub use ui::{Label, Menu, MenuItem};
+// The phases of a step, which only the player calls.
+#[doc(hidden)]
+pub use {
+    cameras::move_cameras, dialogue::move_conversations_on, lines::lay_trails, navigation::move_agents,
+    skeletons::solve_ik_chains, state_machines::run_state_machines, tiles::refresh_tile_maps,
+    touch::work_touch_controls, tweens::run_tweens,
+};
 
 use playfield_schema::{Props, Schema};
 use playfield_world::Registry;

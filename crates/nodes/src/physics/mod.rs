@@ -27,6 +27,7 @@ use playfield_world::{Project, Registry, World};
 
 pub use bodies::{Area, StaticBody, touching};
 pub use collision_shape::{CollisionShape, ShapeKind};
+#[doc(hidden)]
 pub use debug::draw_debug;
 pub use dynamic_body::DynamicBody;
 pub use geometry::{MAX_POINTS, Outline};
@@ -37,6 +38,7 @@ pub use pieces::{Piece, set_pieces};
 pub use playfield_schema::Layers;
 pub use queries::{Hit, cast_ray, cast_shape, query_outline, query_point, query_shape};
 pub use ray_cast::RayCast;
+#[doc(hidden)]
 pub use simulation::{build, settle, step};
 pub(crate) use walls::take_wall_changes;
 pub use walls::{Wall, walls_near};

@@ -116,6 +116,7 @@ pub fn set_stat(world: &mut World, name: &str, value: f64) -> Result<(), Diagnos
 }
 
 /// Stores what is due. A game calls this at the end of each step.
+#[doc(hidden)]
 pub fn step(world: &mut World) {
     let Some(steam) = world.systems.get::<Steam>() else { return };
     steam.borrow_mut().service.poll();
@@ -125,6 +126,7 @@ pub fn step(world: &mut World) {
 }
 
 /// Stores every change now. A game calls this as it ends.
+#[doc(hidden)]
 pub fn store(world: &mut World) {
     let Some(steam) = world.systems.get::<Steam>() else { return };
     let steam = &mut *steam.borrow_mut();
