@@ -41,13 +41,18 @@ impl World {
     /// Puts some of a node's children in this order, in the places that they take among the rest.
     /// Those that wait to join take their places now, and any that are not its children are passed over.
     pub fn arrange(&mut self, parent: NodeId, order: &[NodeId]) {
+        self.link_waiting_under(parent);
+        self.put_in_order(parent, order);
+    }
+
+    /// [`World::arrange`] for children that are all in their places.
+    pub(crate) fn put_in_order(&mut self, parent: NodeId, order: &[NodeId]) {
         let is_child =
             |child: &NodeId| self.tree.is_alive(*child) && self.tree.parent(*child) == Some(parent);
         let order: Vec<_> = order.iter().copied().filter(is_child).collect();
         if order.len() < 2 {
             return;
         }
-        self.link_waiting_under(parent);
         let chosen: FxHashSet<_> = order.iter().copied().collect();
         let (before, mut next): (Vec<_>, _) = (self.tree.children(parent).collect(), order.into_iter());
         let place = |&child: &NodeId| if chosen.contains(&child) { next.next() } else { Some(child) };

@@ -141,7 +141,7 @@ impl World {
         self.discard(new, |node| added.contains(&node));
         let staying: FxHashSet<_> = nodes.iter().collect();
         living.iter().filter(|node| !staying.contains(node)).for_each(|&node| _ = self.remove(node));
-        families.into_iter().for_each(|(parent, children)| self.arrange(parent, &children));
+        families.into_iter().for_each(|(parent, children)| self.put_in_order(parent, &children));
         nodes
     }
 
