@@ -2,12 +2,9 @@
 
 use playfield_document::{Code, Diagnostic, Document, Edit, Element, did_you_mean, empty_tag};
 
-use crate::build::{INSTANCE_KIND, name_of};
+use crate::build::{INSTANCE_KIND, PLACEMENT, name_of};
 use crate::format::has_world_positions;
-use crate::format_version;
-
-/// What an instance always replaces on its component's root, besides the name.
-const PLACEMENT: [&str; 7] = ["x", "y", "rotation", "scaleX", "scaleY", "layer", "visible"];
+use crate::{Registry, format_version};
 
 /// How far a path of names leads among a file's `<node>`s: the last element, and the names left over.
 fn follow<'d, 'p>(document: &'d Document, path: &'p str) -> (Element<'d>, Vec<&'p str>) {
@@ -31,6 +28,28 @@ pub fn find_element<'d>(document: &'d Document, path: &str) -> Result<Element<'d
     Err(reached.problem("", Code::NotInFile, message))
 }
 
+/// The element and attribute that give a node's or an override's property. That is the element
+/// itself, unless a child that wins over it has the property: an override of the root, or settings.
+pub fn holder_of<'d, 'n>(
+    node: Element<'d>,
+    property: &'n str,
+    registry: &Registry,
+) -> (Element<'d>, &'n str) {
+    let own_settings = |child: Element<'d>| {
+        let mut kinds = registry.kinds().iter().filter(|kind| kind.schema().prop(property).is_some());
+        let settings =
+            kinds.find_map(|kind| kind.settings_element().filter(|own| own.name == child.name()))?;
+        Some((child, settings.attribute_for(property)))
+    };
+    let root_override = |child: Element<'d>| {
+        let is_of_root =
+            child.name() == "override" && child.get("node").is_some_and(|path| path.trim() == ".");
+        is_of_root.then(|| holder_of(child, property, registry))
+    };
+    let children = node.children().filter_map(|child| own_settings(child).or_else(|| root_override(child)));
+    children.filter(|(child, attribute)| child.get(attribute).is_some()).last().unwrap_or((node, property))
+}
+
 /// A node inside a component instance, which a file can change only with an `<override>`.
 pub struct InnerNode<'d> {
     instance: Element<'d>,
@@ -42,7 +61,7 @@ impl<'d> InnerNode<'d> {
     /// The node at a path, if the path goes on into an instance. Nothing says that it is there.
     pub fn at(document: &'d Document, path: &str) -> Option<Self> {
         let (instance, rest) = follow(document, path);
-        let is_inside = !rest.is_empty() || path.ends_with("/.");
+        let is_inside = (!rest.is_empty() || path.ends_with("/.")) && !rest.contains(&"..");
         let path = if rest.is_empty() { ".".into() } else { rest.join("/") };
         (is_inside && instance.get("kind") == Some(INSTANCE_KIND)).then_some(Self { instance, path })
     }

@@ -40,7 +40,7 @@ pub use assets::{
 };
 #[doc(hidden)]
 pub use assets::{Changes, Reads};
-pub use authoring::{Extraction, InnerNode, find_element};
+pub use authoring::{Extraction, InnerNode, find_element, holder_of};
 pub use build::MAX_COMPONENT_NESTING;
 pub use buses::{Bus, BusEffect, BusEffectKind};
 pub use clock::Clock;

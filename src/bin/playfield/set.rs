@@ -3,7 +3,7 @@ use std::process::ExitCode;
 
 use playfield::document::{Code, Diagnostic, Document, Edit, Element, ElementId, write_atomically};
 use playfield::levels::symmetry::{self, SymmetryFile};
-use playfield::world::{InnerNode, find_element};
+use playfield::world::{InnerNode, Registry, find_element, holder_of};
 use playfield::{Location, nodes};
 
 use crate::{Outcome, read_text_file};
@@ -37,13 +37,15 @@ pub fn run(arguments: &Arguments) -> Outcome {
     playfield::world::check_version(&document)?;
     let before = document.text().to_owned();
     let node = find_or_override(&mut document, arguments)?;
+    let registry = nodes::registry();
     for (name, value) in &arguments.assignments {
-        document.apply(Edit::set_attribute(document.element(node), name, value))?;
+        let (holder, attribute) = holder_of(document.element(node), name, &registry);
+        document.apply(Edit::set_attribute(holder, attribute, value))?;
     }
     if document.text() != before {
         write_atomically(&arguments.file, &document.source().to_bytes())?;
     }
-    warn_of_mistakes(arguments, document.element(node));
+    warn_of_mistakes(arguments, document.element(node), registry);
     Ok(ExitCode::SUCCESS)
 }
 
@@ -73,15 +75,16 @@ fn set_entries(mut file: SymmetryFile, arguments: &Arguments) -> Outcome {
 }
 
 /// Prints what `check` now says about the attributes that were set.
-fn warn_of_mistakes(arguments: &Arguments, node: Element<'_>) {
+fn warn_of_mistakes(arguments: &Arguments, node: Element<'_>, registry: Registry) {
     let Ok(location) = Location::on_disk(&arguments.file) else { return };
     let (file, source) = (location.shown_name(), node.document().source());
-    let set = arguments.assignments.iter().filter_map(|(name, _)| node.attribute(name));
-    let places: Vec<_> = set
+    let holders = arguments.assignments.iter().map(|(name, _)| holder_of(node, name, &registry));
+    let places: Vec<_> = holders
+        .filter_map(|(holder, attribute)| holder.attribute(attribute))
         .flat_map(|attribute| [attribute.name_span(), attribute.value_span()])
         .map(|span| source.position_of(span.start))
         .collect();
-    for problem in playfield::check(location, nodes::registry()) {
+    for problem in playfield::check(location, registry) {
         if problem.file() == file && places.contains(&(problem.line(), problem.column())) {
             eprintln!("{problem}");
         }

@@ -85,3 +85,18 @@ fn extract_changes_nothing_if_the_component_is_there_already_or_outside_the_proj
     }
     assert_eq!([SCENE, "ship.component.xml"].map(|path| read(&folder, path)), before);
 }
+
+#[test]
+fn set_changes_a_property_where_it_wins() {
+    let sparks = r#"<node kind="ParticleEmitter" name="P"><particles amount="9" rotation="10"/></node>"#;
+    let folder = dock(&(instance("A", "ship", r#"<override node="." x="99"/>"#) + sparks)).on_disk();
+    let before = read(&folder, SCENE);
+    assert_eq!(playfield(&folder, &["set", SCENE, "A/../P", "x=4"]).status, 1);
+    assert_eq!(playfield(&folder, &["set", SCENE, "A", "x=5"]).status, 0);
+    assert_eq!(
+        playfield(&folder, &["set", SCENE, "P", "amount=50", "particleRotation=20", "rotation=30"]).status,
+        0
+    );
+    let after = before.replace(r#"x="99""#, r#"x="5""#).replace(r#"name="P""#, r#"name="P" rotation="30""#);
+    assert_eq!(read(&folder, SCENE), after.replace(r#""9" rotation="10""#, r#""50" rotation="20""#));
+}

@@ -127,3 +127,19 @@ fn a_variant_of_itself_is_refused() {
     let project = dock(&instance("A", "loop", "")).component("loop", &instance("Loop", "loop", ""));
     assert!(project.check().iter().any(|problem| problem.contains("limit: a component holds itself")));
 }
+
+#[test]
+fn a_variants_own_scale_and_visibility_count_unless_its_instance_gives_some() {
+    let big = instance("Big", "ship", r#"<override node="." scaleX="3" scaleY="3" visible="false"/>"#);
+    let nodes = r#"<node kind="Component" name="A" scaleY="2" component="big.component.xml"/>"#;
+    let run = dock(nodes).component("big", &big).run(1);
+    assert_eq!(["scaleX", "scaleY", "visible"].map(|name| run.get("A", name)), ["3", "2", "false"]);
+}
+
+#[test]
+fn an_emitters_settings_are_overridden_in_the_form_that_they_are_written_in() {
+    let sparks = r#"<node kind="ParticleEmitter"><particles amount="5" lifetime="3"/></node>"#;
+    let nodes = instance("A", "sparks", r#"<override node="."><particles amount="77"/></override>"#);
+    let run = Project::new(&nodes).component("sparks", sparks).run(1);
+    assert_eq!(["amount", "lifetime"].map(|name| run.get("A", name)), ["77", "3"]);
+}

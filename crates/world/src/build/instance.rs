@@ -12,6 +12,9 @@ use super::template::Template;
 use crate::kinds::KindId;
 use crate::{Common, Origin, Transform, World};
 
+/// What an instance replaces on its component's root even by saying nothing, besides the name.
+pub(crate) const PLACEMENT: [&str; 7] = ["x", "y", "rotation", "scaleX", "scaleY", "layer", "visible"];
+
 impl Builder<'_> {
     /// Builds the component at `path`, or a plain node if it cannot be used.
     pub fn build_instance(
@@ -53,6 +56,12 @@ impl Builder<'_> {
         keep_what_is_unset(self.world.tree.common_mut(root), base);
         if self.world.tree.shading(root).is_none() {
             self.world.tree.set_shading(root, base_shader);
+        }
+        // A variant's own place and visibility count wherever the instance gives none.
+        let is_unsaid = |name: &str| PLACEMENT.contains(&name) && element.get(name).is_none();
+        for change in self.world.tree.extras(root).map(|extras| extras.overrides.clone()).unwrap_or_default()
+        {
+            self.write_attributes(root, change.element(), kind, is_unsaid);
         }
         // Overrides win over the instance's own attributes, which have just been put over them.
         of_root.iter().for_each(|change| self.write_override(root, change.element()));

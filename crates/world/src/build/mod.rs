@@ -14,6 +14,7 @@ use playfield_schema::NodeId;
 use crate::reload::Blueprint;
 use crate::{Reader, Result, SceneSettings, World};
 pub(crate) use builder::Builder;
+pub(crate) use instance::PLACEMENT;
 pub(crate) use overrides::{KEPT, name_of};
 pub(crate) use template::{Extent, Template};
 

@@ -126,7 +126,11 @@ impl Builder<'_> {
         let is_shared = |name| NODE_ELEMENTS.contains(&name) || is_custom && name == "prop";
         for child in origin.element().children().filter(|child| !is_shared(child.name())) {
             let props = tables.of_mut(record.kind).props_mut(record.row);
-            Reader { assets, report }.merge_child(child, props, NODE_ELEMENTS);
+            let mut reader = Reader { assets, report };
+            match self.registry.info(record.kind).settings_element() {
+                Some(settings) => reader.read_settings(child, props, settings, NODE_ELEMENTS),
+                None => reader.merge_child(child, props, NODE_ELEMENTS),
+            }
         }
         tree.extras_mut(node).overrides.push(origin.clone());
         self.pending.arrived.push((node, origin));
