@@ -121,7 +121,7 @@ fn a_missing_region_and_a_static_parent_are_reported() {
 fn gizmos_show_the_blocked_cells_and_the_path() {
     let project = dog(&divided(), "", "", "agent:setTarget(vector.create(25, 125))");
     let mut run = project.settings(r#"width="200" height="200""#, "").run(1);
-    run.game.world_mut().sketch_gizmos(Category::Scene);
+    run.game.world_mut().sketch_gizmos(Category::Navigation);
     let picture = playfield::render::SoftwareRenderer::default()
         .picture(run.game.draw_list(Frame::of_size([200, 200].into())));
     assert_eq!([(100, 75), (25, 90), (60, 75)].map(|(x, y)| picture.pixel(x, y).r > 0), [true, true, false]);

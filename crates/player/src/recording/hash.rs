@@ -29,7 +29,7 @@ const COMPUTED: [(&str, &str); 12] = [
     ("DynamicBody", "angularVelocity"),
     ("DynamicBody", "velocity"),
     ("Menu", "focus"),
-    ("NavigationAgent", "velocity"),
+    ("NavAgent", "velocity"),
     ("ParticleEmitter", "aliveCount"),
     ("StateMachine", "state"),
 ];
@@ -139,4 +139,18 @@ fn digest_script(digest: Digest, world: &mut World, script: ScriptId) -> Digest 
 pub(crate) fn checksum(bytes: &[u8]) -> u32 {
     let lines = bytes.split(|&byte| byte == b'\n').map(|line| line.strip_suffix(b"\r").unwrap_or(line));
     lines.fold(Digest::default(), Digest::bytes).0 as u32
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_computed_property_that_counts_exists() {
+        let registry = playfield_nodes::registry();
+        for (kind, name) in COMPUTED {
+            let found = registry.kinds().iter().find(|known| known.name() == kind);
+            assert!(found.is_some_and(|kind| kind.property(name).is_some()), "{kind}.{name}");
+        }
+    }
 }
