@@ -87,8 +87,8 @@ impl Suite<'_> {
             if outcome.has_failed() {
                 break;
             }
-            let saves = &mut trial.game.world_mut().saves;
-            storage = Storage::Custom(std::mem::replace(&mut saves.store, Box::<MemoryStore>::default()));
+            let (saves, empty) = (&mut trial.game.world_mut().saves, MemoryStore::default());
+            storage = Storage::Custom(std::mem::replace(&mut saves.store, Box::new(empty)));
         }
         Ok(())
     }

@@ -12,6 +12,8 @@ use super::{Api, Outcome};
 use crate::host::Host;
 use crate::testing::{Request, Screenshot};
 
+type Plugging = fn(u8) -> InputEvent;
+
 /// Gives what `testing.luau` returns.
 pub(crate) fn install(lua: &Lua, host: &Rc<Host>) -> mlua::Result<Table> {
     let api = Api { lua, host, functions: lua.create_table()? };
@@ -55,7 +57,7 @@ fn add_input(api: &Api<'_>) -> mlua::Result<()> {
             send(&mut world.input, InputEvent::Axis(pad.unwrap_or(0), axis, value.clamp(-1.0, 1.0)))
         },
     )?;
-    let plugs: [(_, fn(u8) -> InputEvent); 2] =
+    let plugs: [(_, Plugging); 2] =
         [("play.connect", InputEvent::Plugged), ("play.disconnect", InputEvent::Unplugged)];
     for (name, event) in plugs {
         api.add_typed(name, ["gamepad"], move |_, world, (pad,): (u8,)| send(&mut world.input, event(pad)))?;
