@@ -36,6 +36,15 @@ fn a_label_is_measured_and_drawn_in_its_font() {
 }
 
 #[test]
+fn in_the_built_in_font_an_accent_that_stands_alone_has_a_width_and_one_on_a_letter_has_none() {
+    let width = |text| label("", 20, text).run(1).get("L", "size");
+    for text in ["x`", "x´", "xʼ"] {
+        assert_ne!(width(text), width("x"), "{text}");
+    }
+    assert_eq!(width("x\u{301}"), width("x"));
+}
+
+#[test]
 fn the_built_in_font_has_a_path() {
     assert_eq!(label("engine:default_font", 20, "Hi").run(1).picture(), label("", 20, "Hi").run(1).picture());
 }

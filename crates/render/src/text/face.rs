@@ -41,7 +41,7 @@ impl Face {
     /// Noto Sans Regular.
     pub fn built_in() -> Self {
         static FACE: OnceLock<Face> = OnceLock::new();
-        let read = || Self::outlined(Blob::new(Arc::new(notosans::REGULAR_TTF)));
+        let read = || Self::from_opentype(without_glyph_classes(notosans::REGULAR_TTF));
         FACE.get_or_init(|| read().expect("the built-in font is valid")).clone()
     }
 
@@ -82,6 +82,16 @@ impl Face {
         let font = FontRef::from_index(self.0.file.data(), instance.index as usize)?;
         Some((FontRef { key: self.0.key, ..font }, &instance.coordinates))
     }
+}
+
+/// The built-in font classes `, ´ and ʼ as marks, which get no width. With that table under a name
+/// that means nothing, shaping goes by Unicode's classes.
+fn without_glyph_classes(font: &[u8]) -> Vec<u8> {
+    let mut font = font.to_vec();
+    if let Some(record) = font[12..].chunks_exact_mut(16).find(|record| record.starts_with(b"GDEF")) {
+        record[..4].copy_from_slice(b"GDEX");
+    }
+    font
 }
 
 fn check_tables(font: FontRef<'_>) -> Result<(), String> {
