@@ -97,17 +97,23 @@ impl Parts {
             return Ok(());
         }
         let mut refinements = options.refinements;
+        let name = options.name.unwrap_or_else(|| camel_case(&ident.unraw().to_string()));
         if let Some(attrs) = options.attrs {
             if attrs.elems.len() != 2 {
                 return Err(Error::new_spanned(attrs, "attrs takes two names, for x and y"));
             }
-            for (name, axis) in attrs.elems.iter().zip([quote!(x), quote!(y)]) {
-                self.add_prop(&quote!(#name), &doc, quote!(#ident.#axis), &refinements);
+            for (index, (attr, axis)) in attrs.elems.iter().zip([quote!(x), quote!(y)]).enumerate() {
+                let half = [quote!(prop.half_of = Some((#name, #index));)];
+                self.add_prop(
+                    &quote!(#attr),
+                    &doc,
+                    quote!(#ident.#axis),
+                    &[&refinements[..], &half].concat(),
+                );
             }
             refinements.push(quote!(prop.in_files = false;));
         }
         refinements.extend(options.saved.map(|saved| quote!(prop.saved = #saved;)));
-        let name = options.name.unwrap_or_else(|| camel_case(&ident.unraw().to_string()));
         self.add_prop(&quote!(#name), &doc, quote!(#ident), &refinements);
         Ok(())
     }

@@ -95,6 +95,9 @@ pub struct Prop {
     pub script_type: Option<&'static str>,
     /// What its text leads to, if that is a file and `ty` does not say so.
     pub refers: Option<Refers>,
+    /// The vector that it is one axis of, as `x` is of `position`, and which axis.
+    #[doc(hidden)]
+    pub half_of: Option<(&'static str, usize)>,
 }
 
 impl Prop {
@@ -113,6 +116,7 @@ impl Prop {
             choices: None,
             script_type: None,
             refers: None,
+            half_of: None,
         }
     }
 
@@ -140,9 +144,7 @@ impl Prop {
         match self.ty.accept(value) {
             Ok(Value::Number(number)) => Ok(Value::Number(self.limited(number))),
             Ok(value) => Ok(value),
-            Err(value) => {
-                Err(format!("{} must be {}, not {}", self.name, self.ty.expects(), value.described()))
-            }
+            Err(value) => Err(self.ty.refusal(&self.name, &value)),
         }
     }
 

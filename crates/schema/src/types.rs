@@ -119,6 +119,28 @@ impl Type {
         if fits { Ok(value) } else { Err(value) }
     }
 
+    /// Says why [`Type::accept`] handed back a value that was meant for `name`.
+    #[doc(hidden)]
+    pub fn refusal(&self, name: &str, value: &Value) -> String {
+        let wanted = self.expects();
+        let (Self::Names | Self::Numbers | Self::Layers, Value::List(items)) = (self, value) else {
+            return format!("{name} must be {wanted}, not {}", value.described());
+        };
+        let is_vector = |item: &Value| matches!(item, Value::Vector(_));
+        let is_stray = |item: &Value| {
+            is_vector(item) != is_vector(&items[0]) || self.accept(Value::List(vec![item.clone()])).is_err()
+        };
+        let Some(index) = items.iter().position(is_stray) else { return format!("{name} must be {wanted}") };
+        let fix = match (self, &items[index]) {
+            (Self::Numbers, Value::List(_) | Value::Map(_)) => "; write a point as vector.create(x, y)",
+            (Self::Numbers, item) if is_vector(item) != is_vector(&items[0]) => {
+                "; give only numbers, or only vectors"
+            }
+            _ => "",
+        };
+        format!("{name} must be {wanted}, but item {} is {}{fix}", index + 1, items[index].described())
+    }
+
     /// What empty text means for a script's field.
     pub fn empty(&self) -> Value {
         match self {

@@ -120,3 +120,23 @@ fn half_a_point_is_reported_and_huge_numbers_break_nothing() {
         picture(&format!(r#"points="0,0 3e38,0 -3e38,9 1e15,1e15 5,5 6,9 5,5" {style} {attributes}"#));
     }
 }
+
+#[test]
+fn a_list_of_points_that_is_refused_has_its_bad_item_named() {
+    for (points, wanted) in [
+        ("{ { 0, 0 }, { 5, 5 } }", "but item 1 is a list; write a point as vector.create(x, y)"),
+        ("{ vector.zero, { x = 5, y = 5 } }", "but item 2 is a table; write a point as vector.create(x, y)"),
+        ("{ vector.zero, 5, 5 }", "but item 2 is 5; give only numbers, or only vectors"),
+        ("{ 0, 0, 'far', 5 }", r#"points must be a list of numbers, but item 3 is "far""#),
+    ] {
+        for code in [
+            format!("self.node.points = {points}"),
+            format!("tween(self.node):to({{ points = {points} }}, 1)"),
+        ] {
+            let line = project(r#"<node kind="Line2D"><script name="Main"/></node>"#);
+            let problems =
+                line.script("Main", &format!("function S:ready() {code} end")).start().step(1).problems();
+            assert!(problems[0].contains(wanted), "{problems:?}");
+        }
+    }
+}
