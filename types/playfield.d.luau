@@ -410,8 +410,8 @@ declare extern type Tween with
 	function cancel(self): Tween
 	--- False once it has ended.
 	function isRunning(self): boolean
-	--- Resumes when it ends, and gives whether it played to the end; nil if it had ended already.
-	function wait(self): boolean?
+	--- Resumes when it ends, and gives whether it played to the end.
+	function wait(self): boolean
 end
 
 --- Starts an empty tween of a node, or of a script's `self`.

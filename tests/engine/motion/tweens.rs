@@ -50,6 +50,41 @@ fn a_newer_tween_takes_a_property_from_an_older_one() {
 }
 
 #[test]
+fn a_property_is_taken_over_however_it_is_named() {
+    let both = "vector.create(120, 120)";
+    for (older, newer, wanted) in [
+        (format!("position = {both}"), "x = 0", ["15 45", "0 120"]),
+        (format!("worldPosition = {both}"), "y = 0", ["45 15", "120 0"]),
+        ("['position.x'] = 120, y = 120".into(), "x = 0", ["15 45", "0 120"]),
+        ("x = 120, y = 120".into(), "position = vector.zero", ["15 15", "0 0"]),
+    ] {
+        let code = format!("tween(top):to({{ {older} }}, 2) wait(0.5) tween(top):to({{ {newer} }}, 0.5)");
+        assert_eq!(route(&code, [45, 75]), wanted, "{code}");
+    }
+    let code = "tween(self.node):to({ scale = vector.create(3, 3) }, 1) wait(0.1) tween(self.node):to({ scaleX = 0.5 }, 0.2)";
+    assert_eq!(when_ready("", code).run(70).get("Top", "scale"), "0.5, 3");
+}
+
+#[test]
+fn from_leaves_the_half_that_an_earlier_part_moves() {
+    let code = "tween(top):to({ x = 60 }, 1):from({ position = vector.create(9, 9) }, 1)";
+    assert_eq!(route(code, [30]), ["30 9"]);
+}
+
+#[test]
+fn waiting_for_one_that_has_ended_tells_how_it_did() {
+    let code = "local it, all = self.node:find('It'), {}
+      for index = 1, 70 do all[index] = tween(self.node):delay(0.1) end
+      local orphan = tween(it):delay(1)
+      all[65]:cancel() it:remove() print(all[65]:wait())
+      wait(0.5) print(all[1]:wait(), all[65]:wait(), all[70]:cancel():wait(), orphan:wait())";
+    assert_eq!(
+        when_ready(r#"<node name="It"/>"#, code).run(40).printed(),
+        ["false", "true false true false"]
+    );
+}
+
+#[test]
 fn what_follows_a_call_starts_from_what_the_call_did_and_loses_no_time() {
     let code = "tween(top):delay(0.51):call(function() top.x = 100 end):by({ x = 60 }, 1)";
     assert_eq!(route(code, [31, 29, 60]), ["100 0", "129.4 0", "160 0"]);
@@ -68,7 +103,7 @@ fn a_task_waits_for_it_and_learns_how_it_ended() {
       print(first:isRunning(), first:wait(), game.step, first:isRunning(), first:wait())
       self:after(0.1, function() it:remove() end)
       print(tween(it):to({ x = 9 }, 9):call(error):onEnd(function(finished) print("end", finished) end):wait())"#;
-    let wanted = ["call 29", "call 59", "true true 59 false nil", "end false", "false"];
+    let wanted = ["call 29", "call 59", "true true 59 false true", "end false", "false"];
     assert_eq!(when_ready(r#"<node name="It"/>"#, code).run(90).printed(), wanted);
 }
 
@@ -120,6 +155,9 @@ fn mistakes_are_errors_at_the_scripts_line() {
         ("tween(top):to({ kind = 'Label' }, 1)", "kind is read-only"),
         ("tween(top):dely(1)", r#"did you mean "delay"?"#),
         ("tween(top).to({ x = 1 }, 1)", "with a colon"),
+        ("tween(top):loop(0)", "times must be at least 1, not 0; loop() plays it for ever"),
+        ("tween(top):loop(-1)", "not -1; loop() plays"),
+        ("tween(top):yoyo(0.5)", "not 0.5; yoyo() plays"),
         ("tween(nil)", "a node or a script's self, not nil"),
         ("tween({})", "this is not a script"),
         ("local t = tween(top) wait(0.1) t:delay(1)", "the tween has ended"),

@@ -46,7 +46,7 @@ pub(crate) struct Channel {
     prop: Prop,
     /// Its place among its kind's properties, unless the node has it by name alone, as `shader.NAME`.
     declared: Option<usize>,
-    pub axis: Option<usize>,
+    axis: Option<usize>,
 }
 
 impl Channel {
@@ -106,6 +106,17 @@ impl Channel {
         &self.prop.name
     }
 
+    /// The whole value that it changes, and which half if only one. `x` and `position.x` give the same.
+    pub fn reaches(&self) -> (Text, Option<usize>) {
+        match self.prop.half_of {
+            Some((whole, axis)) => (Text::new_static(whole), Some(axis)),
+            None if self.declared.is_some() && self.name() == "worldPosition" => {
+                ("position".into(), self.axis)
+            }
+            None => (self.name().clone(), self.axis),
+        }
+    }
+
     /// Whether it is a parameter of a shader that cannot be used.
     pub fn is_inert(&self) -> bool {
         matches!((self.owner, self.declared, &self.prop.ty), (Subject::Node(_), None, Type::Any))
@@ -123,9 +134,7 @@ impl Channel {
 
     /// Converts a value from code, or says why it does not fit.
     pub fn accept(&self, value: Value) -> Result<Value> {
-        self.ty().accept(value).map_err(|value| {
-            format!("{} must be {}, not {}", self.name(), self.ty().expects(), value.described()).into()
-        })
+        self.ty().accept(value).map_err(|value| self.ty().refusal(self.name(), &value).into())
     }
 
     /// The owner must be alive.

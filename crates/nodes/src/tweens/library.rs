@@ -5,7 +5,7 @@ use playfield_schema::{Field, Text, Type, Value};
 use playfield_world::{Library, Result, ScriptId, World};
 
 use super::tween::Aim;
-use super::{Tween, TweenId};
+use super::{Tween, TweenId, Tweens};
 use crate::motion::Entries;
 use crate::{Ease, Subject};
 
@@ -86,13 +86,19 @@ fn add_controls(library: &mut Library) {
         "loop",
         ["tween", "times"],
         "Plays it again.",
-        |world, (id, times): (f64, Option<u32>)| running(world, id).map(|tween| _ = tween.repeat(times)),
+        |world, (id, times): (f64, Option<f64>)| {
+            let times = laps("loop", times)?;
+            running(world, id).map(|tween| _ = tween.repeat(times))
+        },
     );
     library.function(
         "yoyo",
         ["tween", "times"],
         "Plays it to and fro.",
-        |world, (id, times): (f64, Option<u32>)| running(world, id).map(|tween| _ = tween.yoyo(times)),
+        |world, (id, times): (f64, Option<f64>)| {
+            let times = laps("yoyo", times)?;
+            running(world, id).map(|tween| _ = tween.yoyo(times))
+        },
     );
     library.function(
         "speed",
@@ -113,6 +119,20 @@ fn add_controls(library: &mut Library) {
     library.function("isRunning", ["tween"], "False once it has ended.", |world, (id,): (f64,)| {
         Ok(running(world, id).is_ok())
     });
+    library.function("hasFinished", ["tween"], "Whether it played to its end.", |world, (id,): (f64,)| {
+        Ok(Tweens::of(world).borrow().has_finished(TweenId(id as u64)))
+    });
+}
+
+/// Other engines take 0 or -1 to mean for ever.
+fn laps(method: &str, times: Option<f64>) -> Result<Option<u32>> {
+    match times {
+        Some(times) if times < 1.0 => Err(format!(
+            "tween.{method}: times must be at least 1, not {times}; {method}() plays it for ever"
+        )
+        .into()),
+        _ => Ok(times.map(|times| times as u32)),
+    }
 }
 
 fn running(world: &mut World, id: f64) -> Result<Tween<'_>> {

@@ -1,28 +1,22 @@
 //! Changes over time that code asks for.
 
+mod claim;
 mod library;
 mod timeline;
 mod tween;
 
-use std::cell::{Cell, RefCell};
+use std::cell::RefCell;
 use std::rc::Rc;
 
-use playfield_schema::Text;
 use playfield_world::{Registry, World};
-use rustc_hash::FxHashMap;
 
+use claim::Claims;
 use timeline::{Callback, Timeline};
 pub use tween::{Tween, TweenId};
-
-use crate::Subject;
-use crate::motion::Channel;
 
 pub(crate) fn register(registry: &mut Registry) {
     registry.library(library::library());
 }
-
-/// The tween that has a property: the last whose change of it began.
-type Claim = Rc<Cell<TweenId>>;
 
 /// Every tween of the game.
 #[derive(Default)]
@@ -30,7 +24,9 @@ struct Tweens {
     /// In the order they were started, which is that of their ids.
     all: Vec<Timeline>,
     started: u64,
-    claims: FxHashMap<(Subject, Text, Option<usize>), Claim>,
+    claims: Claims,
+    /// A bit for each id: whether that tween played to its end. A script may ask at any later time.
+    finished: Vec<u64>,
 }
 
 impl Tweens {
@@ -43,14 +39,14 @@ impl Tweens {
         Some(&mut self.all[index]).filter(|timeline| timeline.outcome.is_none())
     }
 
-    /// Claims that no tween shares are cleared out whenever the map would have to grow.
-    fn claim_on(&mut self, channel: &Channel, id: TweenId) -> Claim {
-        if self.claims.len() == self.claims.capacity() {
-            self.claims.retain(|_, claim| Rc::strong_count(claim) > 1);
-            self.claims.reserve(self.claims.len());
-        }
-        let key = (channel.owner, channel.name().clone(), channel.axis);
-        self.claims.entry(key).or_insert_with(|| Rc::new(Cell::new(id))).clone()
+    fn note_finish(&mut self, TweenId(id): TweenId) {
+        let word = (id / 64) as usize;
+        self.finished.resize(self.finished.len().max(word + 1), 0);
+        self.finished[word] |= 1 << (id % 64);
+    }
+
+    fn has_finished(&self, TweenId(id): TweenId) -> bool {
+        self.finished.get((id / 64) as usize).is_some_and(|word| word & (1 << (id % 64)) != 0)
     }
 }
 
@@ -62,6 +58,9 @@ pub fn run_tweens(world: &mut World, paused: bool) {
     let mut all = std::mem::take(&mut tweens.borrow_mut().all);
     all.retain_mut(|timeline| {
         timeline.update(world, paused, &mut due);
+        if timeline.outcome == Some(true) {
+            tweens.borrow_mut().note_finish(timeline.id);
+        }
         timeline.outcome.is_none()
     });
     all.append(&mut tweens.borrow_mut().all);

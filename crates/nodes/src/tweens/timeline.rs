@@ -6,7 +6,8 @@ use playfield_document::{Code, Diagnostic};
 use playfield_schema::Value;
 use playfield_world::{Result, STEP_SECONDS, TIME_SLACK, World};
 
-use super::{Claim, TweenId};
+use super::TweenId;
+use super::claim::{Claim, write_halves};
 use crate::motion::{Channel, Place, blend};
 use crate::{Ease, Subject};
 
@@ -200,7 +201,8 @@ impl Change {
         if begins {
             self.begin(world, tween, backwards);
         }
-        let Some(from) = self.from.as_ref().filter(|_| self.claim.get() == tween) else { return Ok(()) };
+        let held = self.claim.held_by(tween);
+        let Some(from) = self.from.as_ref().filter(|_| held.contains(&true)) else { return Ok(()) };
         let part = if is_over { 1.0 } else { into.max(0.0) / self.seconds };
         let part = if backwards { 1.0 - part } else { part };
         let value = match blend(from, &self.to, self.ease.at(part)) {
@@ -210,11 +212,11 @@ impl Change {
             None if begins && *from != Value::Nil => from.clone(),
             None => return Ok(()),
         };
-        self.channel.write(world, value)
+        write_halves(&self.channel, world, value, held)
     }
 
     fn begin(&mut self, world: &mut World, tween: TweenId, backwards: bool) {
-        self.claim.set(tween);
+        self.claim.take(tween, [true; 2]);
         let is_first = self.from.is_none();
         if is_first || self.offset.is_some() && !backwards {
             let from = self.from.insert(self.channel.read(world));

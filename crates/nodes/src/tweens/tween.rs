@@ -5,6 +5,7 @@ use playfield_schema::{Type, Value};
 use playfield_world::{Result, World};
 
 use super::Tweens;
+use super::claim::write_halves;
 use super::timeline::{Call, Change, Progress, Timeline};
 use crate::motion::Channel;
 use crate::{Ease, Subject};
@@ -117,7 +118,7 @@ impl<'w> Tween<'w> {
         self.edit(|timeline| timeline.on_end.push(Rc::new(callback)))
     }
 
-    /// Plays it this many times in all; `None` for ever.
+    /// Plays it this many times in all, and at least once; `None` for ever.
     pub fn repeat(self, times: Option<u32>) -> Self {
         self.edit(|timeline| (timeline.passes, timeline.turns_round) = (times.map(u64::from), false))
     }
@@ -158,7 +159,7 @@ impl<'w> Tween<'w> {
             return Ok(self.delay(seconds));
         }
         let value = channel.accept(value)?;
-        let claim = self.tweens.borrow_mut().claim_on(&channel, self.id);
+        let claim = self.tweens.borrow_mut().claims.on(&channel, self.id);
         let (from, to, offset) = match aim {
             Aim::To => (None, value, None),
             Aim::By if matches!(channel.ty(), Type::Number | Type::Vector) => {
@@ -172,11 +173,11 @@ impl<'w> Tween<'w> {
             Aim::From => {
                 let now = channel.accept(channel.read(self.world))?;
                 // It must not show at its end while it waits, unless an earlier part is moving it.
-                if !self
-                    .read(|timeline| timeline.changes.iter().any(|other| Rc::ptr_eq(&other.claim, &claim)))?
-                {
-                    claim.set(self.id);
-                    channel.write(self.world, value.clone())?;
+                let idle = self
+                    .read(|timeline| claim.apart_from(timeline.changes.iter().map(|other| &other.claim)))?;
+                if idle.contains(&true) {
+                    claim.take(self.id, idle);
+                    write_halves(&channel, self.world, value.clone(), idle)?;
                     if let (Subject::Node(node), true) = (channel.owner, channel.is_position()) {
                         self.world.tree.mark_jump(node);
                     }
@@ -189,7 +190,7 @@ impl<'w> Tween<'w> {
             let start = timeline.append(seconds);
             // Otherwise an older tween would move the property once more in this step.
             if start == 0.0 {
-                claim.set(timeline.id);
+                claim.take(timeline.id, [true; 2]);
             }
             timeline.changes.push(Change {
                 channel,

@@ -78,11 +78,11 @@ function methods.isRunning(self: any): boolean
 	return rust.isRunning(idOf(self, "isRunning"))
 end
 
-function methods.wait(self: any): boolean?
+function methods.wait(self: any): boolean
 	local id = idOf(self, "wait")
 	expectCoroutine("wait")
 	if not rust.isRunning(id) then
-		return nil
+		return rust.hasFinished(id)
 	end
 	local callback = core.addCallback(coroutine.running())
 	rust.onEnd(id, callback.script, callback.key)
