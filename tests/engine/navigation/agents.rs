@@ -104,6 +104,23 @@ fn it_waits_while_the_scene_is_paused() {
 }
 
 #[test]
+fn a_body_stops_when_its_agent_is_removed_disabled_or_moved_away() {
+    let body = r#"kind="DynamicBody" gravityScale="0""#;
+    for change in ["agent:remove()", "agent.processMode = 'Disabled'", "agent:reparent(nil)"] {
+        let mut run = dog(YARD, body, "", &format!("agent:setTarget(east) wait(0.3) {change}")).run(25);
+        let place = run.position("Dog");
+        assert!(place.x > 45.0, "{change}: {place}");
+        assert_eq!(run.step(60).position("Dog"), place, "{change}");
+    }
+    let code = "agent:setTarget(east) wait(0.3) agent.processMode = 'Disabled'";
+    let mut run = dog(YARD, body, "", code).run(60);
+    let agent = run.node("Agent");
+    run.game.world_mut().set(agent, "processMode", "Inherit").unwrap();
+    assert_eq!(run.step(180).printed(), ["arrived"]);
+    dog(YARD, body, "", "agent:setTarget(east) wait(0.3) agent.parent:remove()").run(30);
+}
+
+#[test]
 fn a_missing_region_and_a_static_parent_are_reported() {
     assert_eq!(
         dog("", "", "", "agent:setTarget(east)").start().step(1).problems(),

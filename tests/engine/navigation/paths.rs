@@ -140,6 +140,26 @@ fn what_code_blocks_or_opens_outlasts_changes_of_walls_until_a_rebuild() {
 }
 
 #[test]
+fn what_code_has_blocked_stays_in_its_place_when_the_grid_changes() {
+    let code = "function S:ready() local yard = self.node:find('../Yard')
+        local function show()
+            local row = ''
+            for x = 32, 62, 5 do row ..= if yard:isBlocked(vector.create(x, 42)) then 'x' else '.' end
+            print(row)
+        end
+        yard:setBlocked(vector.create(45, 45), true)
+        yard.width = 300 yard.agentRadius = 2 show()
+        yard.x = -100 show()
+        yard.cellSize = 20 show()
+        yard.cellSize = 5 show()
+        yard:setBlocked(vector.create(45, 45), nil) show()
+        yard.cellSize = 10 show() end";
+    let run =
+        Project::new(&format!(r#"{YARD}<node><script name="Test"/></node>"#)).script("Test", code).run(1);
+    assert_eq!(run.printed(), ["..xx...", "..xx...", "..xxxx.", "..xx...", ".......", "......."]);
+}
+
+#[test]
 fn a_region_with_too_many_cells_is_reported_and_made_coarser() {
     let project = Project::new(r#"<node kind="NavRegion" name="Yard" width="1e9" height="1" cellSize="1"/>"#);
     assert_eq!(

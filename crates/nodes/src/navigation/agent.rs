@@ -38,6 +38,8 @@ pub struct AgentState {
     pub(super) journey: Option<Journey>,
     pub(super) path: VecDeque<Vec2>,
     pub(super) velocity: Vec2,
+    /// The node that it has set moving, which would go on by itself.
+    pub(super) driven: Option<NodeId>,
     /// It is in the queue for a path.
     pub(super) is_queued: bool,
     /// Seconds of being held up by others.
@@ -91,7 +93,20 @@ impl NavAgent {
         let state = world.node_mut::<Self>(agent)?.state;
         state.path.clear();
         state.impatience = 0.0;
-        if state.journey.take().is_some() { Self::drive(world, agent, Vec2::ZERO, 0.0) } else { Ok(()) }
+        state.journey = None;
+        Self::let_go(world, agent)
+    }
+
+    /// Brings to rest whatever it has set moving.
+    pub(super) fn let_go(world: &mut World, agent: NodeId) -> Result<()> {
+        let node = world.node_mut::<Self>(agent)?;
+        node.state.velocity = Vec2::ZERO;
+        match node.state.driven.take().filter(|_| node.props.auto_move) {
+            Some(moved) if world.tree.is_alive(moved) && !world.tree.is_leaving(moved) => {
+                Self::carry(world, moved, Vec2::ZERO, 0.0)
+            }
+            _ => Ok(()),
+        }
     }
 
     /// Stops it, and sends the event that says why.
@@ -102,12 +117,16 @@ impl NavAgent {
 
     /// Publishes a velocity and, with `autoMove`, moves at it in the way that suits its parent.
     pub(super) fn drive(world: &mut World, agent: NodeId, velocity: Vec2, dt: f32) -> Result<()> {
-        let node = world.node_mut::<Self>(agent)?;
-        node.state.velocity = velocity;
-        if !node.props.auto_move {
-            return Ok(());
-        }
         let moved = Self::carrier(world, agent);
+        if world.node::<Self>(agent).is_some_and(|(_, state)| state.driven.is_some_and(|old| old != moved)) {
+            Self::let_go(world, agent)?;
+        }
+        let node = world.node_mut::<Self>(agent)?;
+        (node.state.velocity, node.state.driven) = (velocity, node.props.auto_move.then_some(moved));
+        if node.props.auto_move { Self::carry(world, moved, velocity, dt) } else { Ok(()) }
+    }
+
+    fn carry(world: &mut World, moved: NodeId, velocity: Vec2, dt: f32) -> Result<()> {
         if world.node::<CharacterMover>(moved).is_some() {
             world.node_mut::<CharacterMover>(moved)?.state.velocity = velocity;
             if dt > 0.0 { CharacterMover::slide(world, moved, dt) } else { Ok(()) }
@@ -140,6 +159,7 @@ impl Kind for NavAgent {
                 physics::complain(world, node, "", Code::BadValue, what);
             }
         });
+        kind.on_leave(|world, node| _ = Self::let_go(world, node));
         kind.event("onArrived", "It has reached the end of its path.");
         kind.event("onPathFailed", "There is no way to its target, or no longer one. It has stopped.");
         kind.read_only("moving", "It has a target that it has not reached.", |_, state| {

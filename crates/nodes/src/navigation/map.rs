@@ -1,6 +1,6 @@
 //! What a region knows of its ground: kept in step with the walls, and asked for paths.
 
-use std::collections::{BTreeMap, BTreeSet, VecDeque};
+use std::collections::{BTreeSet, VecDeque};
 
 use glam::{IVec2, Vec2};
 use playfield_render::Rect;
@@ -10,6 +10,7 @@ use playfield_world::Scene;
 use super::grid::{Grid, cells};
 use super::islands::Islands;
 use super::jumps::Jumps;
+use super::marks::Marks;
 use super::search::{Question, Search};
 use crate::physics::geometry::{grown, union};
 use crate::physics::walls_near;
@@ -53,8 +54,7 @@ pub(super) struct Map {
     pub diagonal: bool,
     /// The areas in which cells have changed since the agents last looked.
     pub changes: Vec<Rect>,
-    /// The cells that code has opened or blocked, by index.
-    forced: BTreeMap<usize, bool>,
+    pub marks: Marks,
     /// The rows, and the columns, that `jumps` and `islands` have yet to read.
     unread: [BTreeSet<i32>; 2],
     jumps: Jumps,
@@ -64,11 +64,12 @@ pub(super) struct Map {
 }
 
 impl Map {
-    pub fn build(layout: Layout, scene: &Scene) -> Self {
+    pub fn build(layout: Layout, marks: Marks, scene: &Scene) -> Self {
         let Layout { origin, cell_size, size, .. } = layout;
         let grid = Grid { origin, cell_size, size, open: vec![true; size.element_product() as usize] };
         let unread = [size.y, size.x].map(|count| (0..count).collect());
-        let mut map = Self { layout: Some(layout), grid, unread, ..Self::default() };
+        let mut map =
+            Self { layout: Some(layout), marks: marks.on_grid(&grid), grid, unread, ..Self::default() };
         map.survey_cells(scene, layout, [IVec2::ZERO, size]);
         map.changes = vec![layout.area()];
         map
@@ -87,12 +88,9 @@ impl Map {
 
     /// Has a cell be open or blocked whatever the walls are, or for `None` follow them again.
     pub fn force(&mut self, scene: &Scene, cell: IVec2, open: Option<bool>) {
-        match open {
-            Some(open) => self.forced.insert(self.grid.index(cell), open),
-            None => self.forced.remove(&self.grid.index(cell)),
-        };
+        let span = self.marks.set(&self.grid, cell, open);
         if let Some(layout) = self.layout {
-            self.survey_cells(scene, layout, [cell, cell + 1]);
+            self.survey_cells(scene, layout, span);
         }
     }
 
@@ -115,7 +113,7 @@ impl Map {
         let mut changed = None::<[IVec2; 2]>;
         for (cell, open) in cells([first, end]).zip(open) {
             let index = self.grid.index(cell);
-            let open = self.forced.get(&index).copied().unwrap_or(open);
+            let open = self.marks.is_open(index).unwrap_or(open);
             if open != std::mem::replace(&mut self.grid.open[index], open) {
                 changed = Some(changed.map_or([cell; 2], |[first, last]| [first.min(cell), last.max(cell)]));
             }

@@ -5,6 +5,7 @@ mod grid;
 mod islands;
 mod jumps;
 mod map;
+mod marks;
 mod region;
 mod search;
 mod steering;

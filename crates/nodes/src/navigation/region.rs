@@ -83,7 +83,8 @@ impl NavRegion {
 
     /// Forgets what [`NavRegion::set_blocked`] did.
     pub fn rebuild(world: &mut World, region: NodeId) -> Result<()> {
-        world.node_mut::<Self>(region)?.state.map.borrow_mut().layout = None;
+        let mut map = world.node_mut::<Self>(region)?.state.map.borrow_mut();
+        (map.layout, map.marks) = Default::default();
         Ok(())
     }
 
@@ -95,7 +96,7 @@ impl NavRegion {
         Self::follow_walls(world, region);
         let mut map = shared.borrow_mut();
         if map.layout != Some(layout) {
-            *map = Map::build(layout, world.scene_of(region));
+            *map = Map::build(layout, std::mem::take(&mut map.marks), world.scene_of(region));
         }
         map.diagonal = diagonal;
         drop(map);

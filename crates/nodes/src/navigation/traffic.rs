@@ -94,6 +94,7 @@ impl Traffic {
             }
         }
         self.work = 0;
+        self.halt_disabled(world);
         let dt = world.clock.dt() as f32;
         if dt > 0.0 && self.gather_crowd(world) {
             // Nothing here fails for an agent that is alive.
@@ -117,6 +118,20 @@ impl Traffic {
                 {
                     self.enqueue(agent, node.state);
                 }
+            }
+        }
+    }
+
+    /// A body does not go on without its agent. A pause holds both, and so takes no speed away.
+    fn halt_disabled(&self, world: &mut World) {
+        if world.scene().paused {
+            return;
+        }
+        for &agent in &self.agents {
+            let is_under_way =
+                world.node::<NavAgent>(agent).is_some_and(|(_, state)| state.journey.is_some());
+            if is_under_way && !world.tree.updates(agent, false) {
+                _ = NavAgent::let_go(world, agent);
             }
         }
     }
