@@ -13,6 +13,7 @@ mod flow;
 mod games;
 mod gizmos;
 mod grafixator;
+mod idle_settings;
 mod imported;
 mod input;
 mod languages;

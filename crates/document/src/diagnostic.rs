@@ -72,6 +72,7 @@ codes! {
     NotRewritten = "not-rewritten", Warning, "Something may lead to a moved file, and has to be changed by hand.";
     NeedsGpu = "needs-gpu", Warning, "The software renderer cannot run a project's own shader.";
     BadValue = "bad-value", Warning, "The value cannot be read, or is out of range.";
+    NoEffect = "no-effect", Warning, "A setting can do nothing as it stands.";
     DamagedSave = "damaged-save", Warning, "A player's save cannot be loaded. It is kept.";
     Duplicate = "duplicate", Warning, "A name that must be unique is used again.";
 }

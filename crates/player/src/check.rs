@@ -12,6 +12,7 @@ use playfield_script::is_test_file;
 use playfield_world::{Asset, Languages, Registry, TranslationTable, World, plain_path};
 
 use crate::game::no_scenes;
+use crate::idle_settings::IdleSettings;
 use crate::{FileType, Game, Location, Options, references};
 
 /// Every problem of a project, or of one file, by file and line. Each script's top-level code runs
@@ -29,11 +30,13 @@ pub fn check(mut location: Location, registry: Registry) -> Vec<Diagnostic> {
         Ok(game) => game,
         Err(problem) => return vec![problem],
     };
+    let mut findings = Findings::default();
     if file_type == FileType::Project {
-        game.check_project();
+        game.check_project(&mut findings);
     } else {
-        game.check_file(&path, file_type, &mut BTreeSet::new());
+        game.check_file(&path, file_type, &mut findings);
     }
+    findings.idle.report(&mut game.world_mut());
     // A loose file may lie in a folder of any size, and a level by itself has no project.
     if game.world().assets.project.document.is_some() {
         let only = (file_type != FileType::Project).then_some(path.as_str());
@@ -57,8 +60,15 @@ pub fn missing_node(mut location: Location, registry: Registry, node_path: &str)
     world.tree.find_or_explain(world.scene().root, node_path).err()
 }
 
+/// What the files that have been checked tell about the rest.
+#[derive(Default)]
+struct Findings {
+    animations: BTreeSet<Text>,
+    idle: IdleSettings,
+}
+
 impl Game {
-    fn check_project(&mut self) {
+    fn check_project(&mut self, findings: &mut Findings) {
         self.globals().into_iter().for_each(|global| self.luau.load(global));
         let project = self.world().assets.project.clone();
         let scenes: Vec<_> = project.scenes.iter().filter_map(|scene| plain_path(&scene.path)).collect();
@@ -69,11 +79,10 @@ impl Game {
             let World { assets, report, .. } = &mut *self.world_mut();
             assets.languages.report_gaps(report);
         }
-        let mut animations = BTreeSet::new();
         for path in &scenes {
             // A missing file was reported where the project names it.
             if self.world_mut().assets.folder.locate(path).is_ok() {
-                self.check_file(path, FileType::Scene, &mut animations);
+                self.check_file(path, FileType::Scene, findings);
             }
         }
         let files = self.world_mut().assets.folder.files_under("");
@@ -100,12 +109,12 @@ impl Game {
                 FileType::Sound if self.world().assets.has_tried::<Sound>(path) => {}
                 // LDtk's backups name their tilesets from the folder that they were copied out of.
                 FileType::Level if path.split('/').any(|folder| folder == "backups") => {}
-                _ => self.check_file(path, file_type, &mut animations),
+                _ => self.check_file(path, file_type, findings),
             }
         }
     }
 
-    fn check_file(&mut self, path: &str, file_type: FileType, animations: &mut BTreeSet<Text>) {
+    fn check_file(&mut self, path: &str, file_type: FileType, Findings { animations, idle }: &mut Findings) {
         let outcome = match file_type {
             FileType::Scene => self.open_scene_file(path),
             FileType::Component => self.world_mut().open_component(path, Vec2::ZERO).map(drop),
@@ -119,6 +128,7 @@ impl Game {
         self.join_and_connect();
         let world = &mut *self.world_mut();
         world.report.ok(outcome);
+        idle.inspect(world);
         let sprites = world.tables.get::<AnimatedSprite>().into_iter().flat_map(|table| table.iter());
         animations.extend(sprites.flat_map(|(.., playback)| playback.animation_names()).cloned());
         let animators = world.tables.get::<Animator>().into_iter().flat_map(|table| table.iter());

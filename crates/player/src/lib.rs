@@ -4,6 +4,7 @@ mod check;
 mod dump;
 mod flow;
 mod game;
+mod idle_settings;
 mod journal;
 mod level_preview;
 mod locale;

@@ -120,7 +120,16 @@ impl Reader<'_> {
                 )
             });
         }
-        let followed = match (&prop.ty, reading.value.as_text()) {
+        if let Err(problem) = self.follow(&prop.ty, &reading.value) {
+            self.report.add_with(|| place(problem));
+        }
+        reading.value
+    }
+
+    /// Looks for the file, scene or translation that a value names. The problem may have no place.
+    #[doc(hidden)]
+    pub fn follow(&mut self, ty: &Type, value: &Value) -> Result<(), Diagnostic> {
+        match (ty, value.as_text()) {
             (_, None | Some("")) | (Type::Asset(_), Some(DEFAULT_FONT)) => Ok(()),
             (Type::Asset(AssetKind::Shader), Some(path)) => {
                 self.assets.load::<Shader>(path, self.report).map(drop)
@@ -129,11 +138,7 @@ impl Reader<'_> {
             (Type::Scene, Some(name)) => self.assets.project.expect_scene(name),
             (Type::Text, Some(text)) if !self.report.is_full() => self.assets.expect_translation(text),
             _ => Ok(()),
-        };
-        if let Err(problem) = followed {
-            self.report.add_with(|| place(problem));
         }
-        reading.value
     }
 
     pub(crate) fn unknown_attribute<'k>(

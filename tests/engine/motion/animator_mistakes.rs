@@ -64,6 +64,51 @@ fn an_unknown_animation_is_reported_at_its_track() {
 }
 
 #[test]
+fn check_finds_what_keys_name_and_playing_does_not_report_it_again() {
+    let nodes = r#"<node kind="Sprite" name="P" texture="red.png"/><node kind="AnimatedSprite" name="S" texture="red.png"><animation name="idle"/></node><node kind="StateMachine" name="M"><state name="calm"/></node><node kind="Animator" name="B"><clip name="open"/></node>
+      <node kind="Animator" autoplay="go"><clip name="go">
+      <track node="P" property="texture"><key value="blue.png"/><key time="0.1" value="nope.png"/></track>
+      <track node="P" property="shader"><key value="builtin:bloom"/><key time="0.1" value="builtin:nope"/></track>
+      <track node="S" property="animation"><key value="idle"/><key time="0.1" value="nope"/></track>
+      <track node="B" property="clip"><key value="open"/><key time="0.1" value="nope"/></track>
+      <track node="M" property="state"><key value="calm"/><key time="0.1" value="nope"/></track></clip></node>"#;
+    let wanted = [
+        ":5 missing-file",
+        ":6 unknown-name",
+        ":7 unknown-animation",
+        ":8 unknown-animation",
+        ":9 unknown-name",
+    ];
+    assert_problems(&scripted(nodes, "").check(), &wanted);
+    assert_problems(&scripted(nodes, "").start().step(20).problems(), &wanted);
+}
+
+#[test]
+fn a_key_may_name_a_clip_that_a_script_is_to_add() {
+    let nodes = r#"<node kind="Animator" name="B"/><node kind="Animator"><clip name="go">
+      <track node="B" property="clip"><key value="later"/></track></clip></node>"#;
+    assert_problems(&scripted(nodes, "").check(), &[]);
+    assert_problems(&Project::new(nodes).check(), &[":3 unknown-animation"]);
+}
+
+#[test]
+fn a_key_past_the_end_is_a_mistake_unless_the_track_is_meant_to_head_for_it() {
+    let check = |clip: &str, track: &str, before: &str| {
+        let nodes = format!(
+            r#"<node kind="Animator"><clip name="go" {clip}><track property="x" {track}>
+            <key time="{before}" value="0"/><key time="3" value="9"/></track></clip></node>"#
+        );
+        scripted(&nodes, "").check()
+    };
+    let (late, length) =
+        ([":4 no-effect: the key at 3 is never reached: the clip's length is 1"], r#"length="1""#);
+    assert_problems(&check("", "", "0"), &late);
+    assert_problems(&check(length, r#"step="true""#, "0"), &late);
+    assert_problems(&check(length, "", "1"), &late);
+    assert_problems(&check(length, "", "0"), &[]);
+}
+
+#[test]
 fn extreme_clips_neither_hang_nor_poison_a_node() {
     for clip in [r#"length="0""#, r#"length="1e-6""#, r#"length="3e38""#] {
         let nodes = format!(

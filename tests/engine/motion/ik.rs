@@ -137,9 +137,9 @@ fn chains_of_nothing_leave_finite_angles() {
 
 #[test]
 fn check_finds_a_tip_that_is_missing_or_no_bone() {
-    let nodes = r#"<node kind="IKChain" ikTip="../Hand"/>
+    let nodes = r#"<node kind="IKChain" ikTip="../Hand" ikTarget=".."/>
       <node kind="IKChain" ikTip=".." ikTarget="Later"/>
-      <node kind="IKChain" ikBend="Negative"/>"#;
+      <node kind="IKChain" ikBend="Negative" ikEnabled="false"/>"#;
     let wanted = [
         ":3 unknown-node",
         r#":4 bad-value: ikTip must be a Bone2D, and "Top" is a Node2D"#,

@@ -41,7 +41,8 @@ fn tracks_and_tweens_reach_shaders_lights_and_controls() {
         (r#"kind="Line2D" points="0,0 2,2""#, "points", ["0,0 2,2", "0,0 4,8"], "{ 0, 0, 4, 8 }", "0,0,3,5"),
     ] {
         for project in both_ways(it, property, ends, code_value) {
-            assert_eq!(project.check(), [""; 0]);
+            let unlit: &[_] = if it.contains("Light2D") { &["a scene without lighting"] } else { &[] };
+            assert_problems(&project.check(), unlit);
             assert_eq!(project.run(31).get("It", property.trim_end_matches(".x")), halfway, "{property}");
         }
     }

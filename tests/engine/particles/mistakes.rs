@@ -19,7 +19,7 @@ fn mistakes_are_reported_at_their_line_and_keep_the_default() {
         (r#"colorRamp="0:#ffffff 1:red""#, "bad-value: colorRamp has a mistake in stop 2; using the default"),
         (r#"colorRamp="""#, "bad-value: colorRamp must have 1 to 8 stops, not 0; using the default"),
         (
-            r#"points="0,0 1,1""#,
+            r#"shape="Custom" points="0,0 1,1""#,
             "bad-value: points must be the x and y of a polygon's 3 to 64 corners; ignoring them",
         ),
     ] {

@@ -71,7 +71,7 @@ fn everything(Layout { art: a, maps: (maps, up) }: Layout) -> Project {
         <node kind="Sprite" texture="parts.atlas.xml" region="A"/>
         <node kind="AnimatedSprite" animations="walk.anim.xml"/>
         <node kind="AnimatedSprite"><animation sheet="{a}/a.png"/></node>
-        <node kind="ParticleEmitter"><particles texture="{a}/a.png"/></node>
+        <node kind="ParticleEmitter"><particles texture="{a}/a.png" shape="Texture"/></node>
         <node kind="Component" component="coin.component.xml">
           <override node="Face" texture="{a}/a.png"/><override node="Price" text="art/a.png"/>
           <script name="Shiny"><prop name="glint" value="{a}/a.png"/></script>

@@ -2,6 +2,7 @@
 
 mod animator;
 mod clip;
+mod keys;
 mod playing;
 mod tracks;
 

@@ -4,6 +4,7 @@ use playfield_document::{Code, Diagnostic, did_you_mean};
 use playfield_schema::{NodeId, Text};
 use playfield_world::{Context, NodeMut, TIME_SLACK, World};
 
+use super::keys::End;
 use super::tracks::{Arrival, EVENT, LiveTrack};
 use super::{Animator, Clip};
 use crate::motion::Place;
@@ -23,12 +24,12 @@ pub(super) struct LiveClip {
 
 impl LiveClip {
     pub fn new(clip: &Clip, place: &Place) -> Self {
-        let (mut tracks, mut events) = (Vec::new(), Vec::new());
+        let (mut tracks, mut events, end) = (Vec::new(), Vec::new(), End::of(clip, place));
         for (track, place) in clip.tracks.iter().zip(place.each("track")) {
             if track.property.trim() == EVENT {
                 events.extend(track.keys.iter().map(|key| (key.time, Text::from(key.value.trim()))));
             } else {
-                tracks.push(LiveTrack::new(track.clone(), place));
+                tracks.push(LiveTrack::new(track.clone(), place, end));
             }
         }
         events.sort_by(|(a, _), (b, _)| a.total_cmp(b));

@@ -1,18 +1,16 @@
 //! A track joined to what it changes.
 
 use glam::{Affine2, Vec2};
-use playfield_document::{Code, Diagnostic, did_you_mean};
-use playfield_schema::{NodeId, Text, Type, Value};
+use playfield_document::{Code, Diagnostic};
+use playfield_schema::{NodeId, Value};
 use playfield_world::{Stage, TIME_SLACK, World};
 
+use super::keys::{End, Key, follow_key, read_key};
 use super::{Keyframe, Track};
-use crate::Ease;
 use crate::motion::{Channel, Place, blend};
 
 /// The property of a track whose keys are sent as events.
 pub(super) const EVENT: &str = "event";
-/// For these properties, a key with no value is no key.
-const NAMES: [&str; 3] = ["animation", "clip", "state"];
 
 /// How the clip's time came to be what it is.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -25,6 +23,7 @@ pub(super) enum Arrival {
 pub(super) struct LiveTrack {
     track: Track,
     place: Place,
+    end: End,
     bound: Option<Bound>,
     /// A node that turned out to lack the property, and how many scripts it had loaded then.
     refused_by: Option<(NodeId, usize)>,
@@ -42,15 +41,9 @@ struct Bound {
     to_animator: Affine2,
 }
 
-struct Key {
-    time: f64,
-    value: Value,
-    ease: Ease,
-}
-
 impl LiveTrack {
-    pub fn new(track: Track, place: Place) -> Self {
-        Self { track, place, bound: None, refused_by: None }
+    pub fn new(track: Track, place: Place, end: End) -> Self {
+        Self { track, place, end, bound: None, refused_by: None }
     }
 
     fn path(&self) -> &str {
@@ -104,13 +97,19 @@ impl LiveTrack {
         for (&Keyframe { time, ref value, ease }, place) in self.track.keys.iter().zip(self.place.each("key"))
         {
             match read_key(&channel, value) {
-                Ok(value) => keys.extend(value.map(|value| Key { time, value, ease })),
+                Ok(value) => keys.extend(value.map(|value| Key { time, value, ease, place })),
                 Err(why) => place.report(&mut world.report, "value", || Diagnostic::new(Code::BadValue, why)),
             }
         }
         keys.sort_by(|a, b| a.time.total_cmp(&b.time));
         let Some(first) = keys.first() else { return Ok(()) };
         let steps = self.track.step || blend(&first.value, &first.value, 0.0).is_none();
+        for Key { value, place, .. } in &keys {
+            if let Err(problem) = follow_key(world, animator, &channel, value) {
+                place.report(&mut world.report, "value", || problem);
+            }
+        }
+        self.end.report_late(&keys, steps, world);
         let to_animator = world.tree.transform_between(world.tree.parent(node).unwrap_or(node), animator);
         self.bound = Some(Bound { node, channel, keys, steps, active: None, to_animator });
         Ok(())
@@ -141,7 +140,7 @@ impl LiveTrack {
         {
             world.report.add(Diagnostic::new(Code::BadValue, why.to_string()));
         }
-        self.place.claim_rest(&mut world.report, "property");
+        bound.keys[active].place.claim_rest(&mut world.report, "value");
     }
 
     /// The places that a `position` track goes through, in the Animator's space.
@@ -169,24 +168,5 @@ impl Bound {
             blend(&key.value, &next.value, key.ease.at((time - key.time) / (next.time - key.time)))
         })
         .unwrap_or_else(|| key.value.clone())
-    }
-}
-
-/// `None` for a key that says nothing.
-fn read_key(channel: &Channel, written: &Text) -> Result<Option<Value>, String> {
-    let (text, ty) = (written.trim(), channel.ty());
-    match ty.parse(text) {
-        _ if text.is_empty() && NAMES.contains(&channel.name().as_str()) => Ok(None),
-        None if text.is_empty() && *ty == Type::Bool => Ok(Some(false.into())),
-        None => {
-            let hint = match ty {
-                Type::Choice(names) => did_you_mean(text, names.iter()),
-                Type::Vector => "; write it like 3, -4.5".into(),
-                _ => String::new(),
-            };
-            let (name, found) = (channel.name(), Value::from(text).described());
-            Err(format!("a key of {name} must be {}, not {found}; leaving it out{hint}", ty.expects()))
-        }
-        value => Ok(value),
     }
 }

@@ -117,8 +117,7 @@ impl StateMachine {
     }
 
     fn find_state(machine: &mut NodeMut<'_, Self>, name: &str) -> Option<usize> {
-        let graph = &machine.state.graph;
-        machine.context.report.ok(graph.state(name).ok_or_else(|| graph.no_state(name)))
+        machine.context.report.ok(machine.state.expect_state(name))
     }
 
     /// Adds a part from code, and reports what is wrong with it.

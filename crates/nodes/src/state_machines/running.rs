@@ -30,6 +30,11 @@ pub struct MachineState {
 }
 
 impl MachineState {
+    /// The problem has no place.
+    pub(crate) fn expect_state(&self, name: &str) -> Result<usize, Diagnostic> {
+        self.graph.state(name).ok_or_else(|| self.graph.no_state(name))
+    }
+
     /// Takes another graph, and keeps the state and the values that it still has names for.
     pub(super) fn change_graph(&mut self, graph: Graph) {
         let old = std::mem::replace(&mut self.graph, Rc::new(graph));
