@@ -780,7 +780,7 @@ declare steam: {
 declare ui: {
 	--- The control that has the focus, or nil.
 	focused: () -> Node?,
-	--- The control that would take a click, or nil.
+	--- The control, Menu or DialogueBox that would take a click, or nil.
 	underPointer: () -> Node?,
 	--- Whether this step's keys went to a TextField.
 	isTyping: () -> boolean,

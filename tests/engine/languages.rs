@@ -222,3 +222,57 @@ fn inspect_and_check_take_a_table() {
     assert_eq!(checked.status, 1);
     assert!(checked.stderr.starts_with("text.csv:3:1: warning[missing-translation]"), "{}", checked.stderr);
 }
+
+#[test]
+fn chinese_takes_the_column_in_its_own_script() {
+    for (columns, wanted, taken) in [
+        ("zh_CN,zh_TW", "zh-Hant", "zh_TW"),
+        ("zh_CN,zh_TW", "zh-Hant-TW", "zh_TW"),
+        ("zh,zh_TW", "zh_HK.UTF-8", "zh_TW"),
+        ("zh_TW,zh_CN", "zh-Hans-HK", "zh_CN"),
+        ("zh_TW,zh_CN", "zh", "zh_CN"),
+        ("zh_Hans,zh_Hant", "zh_MO", "zh_Hant"),
+        ("zh_TW,zh_HK", "zh-Hant-HK", "zh_HK"),
+        ("fr,zh_CN", "zh_TW", "zh_CN"),
+    ] {
+        let (locale, table) = (format!(r#"locale="{wanted}""#), format!("key,en,{columns}\na,A,B,C"));
+        assert_eq!(saying(&locale, table, "print(game.locale)").run(1).printed(), [taken], "{wanted}");
+    }
+}
+
+#[test]
+fn a_table_that_is_garbled_by_its_encoding_is_warned_of() {
+    let check = |row: &[u8]| with_table("", "", [b"key,en,xx\na,A,a\nb,B,", row].concat()).check();
+    assert_eq!(
+        check(b"Jou\xc3\xa9\nc,C,\xe9t\xe9"),
+        [
+            "text.csv:4 bad-value: this byte is not UTF-8 as other text in the file is, so that text is garbled"
+        ]
+    );
+    let russian = &b"\xc8\xe3\xf0\xe0\xf2\xfc"[..];
+    for other in
+        [russian, b"\x82\xcd\x82\xb6\x82\xdf\x82\xe9", b"\x83X\x83^\x83g", b"\xbf\xaa\xca\xbc\xd3\xce"]
+    {
+        let warning =
+            "text.csv:3 bad-value: the file is neither UTF-8 nor Windows-1252, so this text is garbled";
+        assert_eq!(check(other), [warning]);
+    }
+    let french = &b"\xab\xa0\xc9t\xe9\x85\xa0\xbb cr\xe9\xe9e \xe9t\xe9\xa0\xbb"[..];
+    for western in
+        [french, b"\x84Spa\xdf\x93 Gr\xf6\xdfe", b"\xbfQu\xe9? a\xe7\xe3o \x97\x97\x97\x97\x97\x97"]
+    {
+        assert_eq!(check(western), [""; 0]);
+    }
+    let scene = [b"<scene formatVersion=\"14\">\n<node name=\"", russian, b"\"/></scene>"].concat();
+    let problems = Project::new("").file("scenes/Main.scene.xml", scene).check();
+    assert!(problems.concat().starts_with("Main.scene.xml:2 bad-value: the file is neither"), "{problems:?}");
+}
+
+#[test]
+fn an_achievements_keys_are_checked() {
+    let listed = format!(r#"<achievement name="A" title="@paly" description="@coins"/>{LISTED}"#);
+    assert_eq!(
+        with_table("", "", TABLE).settings("", &listed).check(),
+        [r#"project.xml:3 unknown-key: no translation table has the key "paly"; did you mean "play"?"#]
+    );
+}

@@ -67,6 +67,7 @@ codes! {
     UnknownName = "unknown-name", Warning, "There is no such layer, slice, region, bus or global.";
     UnknownKey = "unknown-key", Warning, "No translation table has this key.";
     MissingTranslation = "missing-translation", Warning, "A key has no text in some language.";
+    MissingGlyph = "missing-glyph", Warning, "No font can draw a character of some text.";
     BrokenReference = "broken-reference", Warning, "A path that scripts are given leads to no file.";
     UnusedFile = "unused-file", Warning, "Nothing in the game or its tests leads to the file.";
     NotRewritten = "not-rewritten", Warning, "Something may lead to a moved file, and has to be changed by hand.";

@@ -20,6 +20,7 @@ mod document;
 mod edit;
 mod escape;
 mod layout;
+mod misreading;
 mod parse;
 mod report;
 mod save;

@@ -34,6 +34,12 @@ impl fmt::Display for Report {
 
 impl std::error::Error for Report {}
 
+impl Extend<Diagnostic> for Report {
+    fn extend<I: IntoIterator<Item = Diagnostic>>(&mut self, problems: I) {
+        problems.into_iter().for_each(|problem| self.add(problem));
+    }
+}
+
 impl Report {
     /// Adds a problem, unless the very same one is already here. One without a place waits for
     /// [`Report::place_rest`].

@@ -97,6 +97,11 @@ impl Source {
         }
     }
 
+    /// The file's bytes after any byte order mark, if they were read as Windows-1252.
+    pub(crate) fn windows_1252_bytes(&self) -> Option<Vec<u8>> {
+        (self.encoding == Encoding::Windows1252).then(|| WINDOWS_1252.encode(&self.text).0.into())
+    }
+
     /// The file's name in diagnostics.
     pub fn file(&self) -> &str {
         &self.file

@@ -229,6 +229,7 @@ impl Game {
         render: impl FnOnce(&mut Renderer, &DrawList) -> T,
     ) -> T {
         self.timed(Phase::Drawing, |game| _ = game.draw_list(frame));
+        self.world.borrow_mut().report_missing_glyph(self.painter.take_missing_glyph());
         let started = self.start_timing();
         let list = self.painter.paint_over(|list, fonts| {
             if shows_problems {

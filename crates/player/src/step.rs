@@ -85,6 +85,7 @@ impl Game {
         let world = &mut *self.world_mut();
         world.input.advance();
         playfield_nodes::work_touch_controls(world);
+        world.input.point_with_free_finger();
         world.announce_input();
         world.sketch.clear();
     }

@@ -60,6 +60,7 @@ impl Host {
     /// A file's text, and its code as a function with globals of its own.
     pub fn compile(&self, lua: &Lua, path: &str) -> Result<(Rc<Source>, Function), Diagnostic> {
         let source = Rc::new(self.world_mut().assets.folder.read_text(path)?);
+        self.world_mut().report.extend(source.misreading());
         if source.text().len() > MAX_SCRIPT_BYTES {
             let message = format!("the script is larger than the limit of {} MiB", MAX_SCRIPT_BYTES >> 20);
             return Err(Diagnostic::new(Code::Limit, message).in_file(source.file()));

@@ -201,6 +201,7 @@ impl Project {
         let document = Rc::new(open_document(path, "project", assets)?);
         assets.project_file = path.into();
         let root = document.root();
+        report.extend(document.source().misreading());
         let mut project = Self { document: Some(document.clone()), ..Self::default() };
         let mut reader = Reader { assets, report };
         reader.read(root, &mut project, &[&["formatVersion", "global"], WITHOUT_EFFECT].concat());

@@ -25,7 +25,7 @@ fn a_stick_is_captured_past_half_way_unless_it_was_already_pushed() {
     let recording = "0 axis 0 LeftY 1\n1 axis 0 LeftY 0.9\n2 axis 1 RightX -0.4\n3 axis 1 RightX -0.6\n5 axis 1 RightX 0\n6 axis 0 RightX -1";
     assert_eq!(
         capturing("'jump'").play(recording, 8).printed(),
-        ["jump axis RightX -1", "key Space, axis RightX -1", "jump 6"]
+        ["jump axis RightX -1 0", "key Space, axis RightX -1 0", "jump 6"]
     );
 }
 
@@ -128,4 +128,11 @@ fn check_finds_a_misspelt_action_or_binding() {
             r#"S.luau:2 bad-value: "Space" is not a binding"#
         ]
     );
+}
+
+#[test]
+fn a_capture_keeps_the_number_of_the_actions_gamepad_or_its_lack_of_one() {
+    let captured = |action| capturing(action).play("1 gamepad 0 West down", 2).printed().remove(0);
+    assert_eq!(["'jump'", "'jump', 3"].map(captured), ["jump gamepad West 0"; 2]);
+    assert_eq!(["'left'", "'right'"].map(captured), ["left gamepad West", "right gamepad West"]);
 }

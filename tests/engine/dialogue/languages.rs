@@ -66,3 +66,19 @@ fn check_finds_a_dialogue_s_missing_keys_and_broken_translations() {
         ]
     );
 }
+
+#[test]
+fn a_number_in_braces_in_a_translation_is_that_expression_of_the_line() {
+    let content = node("Start", "<<declare $who = \"Ada\">>\n{$who}: {1 + 1} for {\"Bo\"} #line:a");
+    let game = |french: &str| {
+        let table = format!("key,en,fr\nline:a,{{$who}}: some,{french}");
+        translated(reader(YARN, &content, &[]), "fr", &table)
+    };
+    let project = game("{0}: {2} [plural value={1} one=un other=% /] {$who}");
+    assert_eq!(project.run(5).printed(), ["Ada> Bo 2 Ada", "end"]);
+    assert_eq!(project.check(), [""; 0]);
+    assert_eq!(
+        game("{3}").check(),
+        [r#"talk.yarn:4 bad-value: in the fr text of "line:a", {3} is no expression of this line"#]
+    );
+}

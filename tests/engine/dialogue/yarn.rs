@@ -171,3 +171,17 @@ fn a_file_reads_the_same_with_any_line_ends_and_encoding() {
         );
     }
 }
+
+#[test]
+fn markup_may_name_the_speaker_and_a_colon_in_the_middle_of_it_names_none() {
+    for (line, shown) in [
+        (r#"[character name="Bob"]Bob: [/character]Hi"#, "Bob> Hi"),
+        (r#"[character name="Bob" /] Note: hi"#, "Bob> Note: hi"),
+        (r#"[character name="Bob"]Hi there[/character]"#, "Bob> Hi there"),
+        ("[b]Warning: keep out[/b]", "Warning: keep out"),
+        ("[b]Bob:[/b] [i]hi[/i]", "Bob> hi"),
+        ("[wave]Bob[/wave]: [wave]hi[/]", "Bob> hi"),
+    ] {
+        assert_eq!(transcript(YARN, &node("Start", line), &[]), format!("{shown} / end"));
+    }
+}

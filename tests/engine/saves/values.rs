@@ -180,3 +180,19 @@ fn a_rust_global_saves_as_the_game_ends_and_loads_in_the_next_run() {
     let Purse { coins, at, tint, owner, size, loads } = world.global_mut().unwrap();
     assert_eq!((*coins, *at, *tint, owner.as_str(), *size, *loads), (7, vec2(1.0, 2.0), RED, "Ada", 0, 1));
 }
+
+#[test]
+fn a_data_file_that_has_gone_is_warned_of_and_neither_clears_a_field_nor_leaves_a_hole() {
+    let old = r#"{"formatVersion":1,"globals":{"G":{"weapon":GONE,"bag":[GONE,"key","map"],
+        "worn":{"hand":GONE,"hat":"cap"},"odd":{"$table":[[GONE,1],[7,2]]}}}}"#;
+    let body = "self.weapon, self.worn = assets.data('sword.data.json'), { hand = 'stick' }
+        print(game.load(), self.weapon.damage, table.concat(self.bag, ' '), self.worn.hand, self.worn.hat, self.odd[7])
+        print(#game.readSave().G.bag)";
+    let run = play_on(&holding("save.json", old.replace("GONE", r#"{"$data":"axe.json"}"#)), &armed(body, 4));
+    assert_eq!(run.printed(), ["true 4 key map stick cap 2", "2"]);
+    for field in ["weapon", "bag", "worn", "odd"] {
+        let warning =
+            format!(r#"G.luau:2 broken-reference: in the save, {field} holds the data file "axe.json""#);
+        assert!(run.problems().iter().any(|it| it.starts_with(&warning)), "{:?}", run.problems());
+    }
+}

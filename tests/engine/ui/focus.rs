@@ -148,3 +148,28 @@ fn the_press_that_is_captured_as_a_binding_works_no_control() {
         assert_eq!((run.printed(), focused(&run)), (vec!["A Pressed".into()], "A".into()), "{captured}");
     }
 }
+
+#[test]
+fn a_scripts_choice_of_focus_comes_before_autofocus_in_that_step_only() {
+    let nodes = r#"<node kind="Button" name="Other"/><node kind="Panel" name="P" visible="false">
+        <node kind="Button" name="A" autofocus="true"/><node kind="Button" name="B"/></node>"#;
+    let after =
+        |code: &str| focused(&scripted(nodes, &format!("function S:ready() wait(0.05) {code} end")).run(20));
+    let (show, choose) = ("scene.find('P').visible = true", "scene.find('Other').focused = true");
+    assert_eq!(after(&format!("{show} scene.find('B').focused = true")), "B");
+    assert_eq!(
+        after(&format!("scene.create('Button', scene.root, {{ autofocus = true }}) {choose}")),
+        "Other"
+    );
+    assert_eq!(after(&format!("{choose} wait(0.05) {show}")), "A");
+}
+
+#[test]
+fn a_slider_steps_back_from_a_max_that_is_between_steps() {
+    let project = controls(r#"<node kind="Slider" name="S" autofocus="true" max="10" step="3" value="9"/>"#);
+    let value = |acts| act(&project, acts).get("S", "value");
+    assert_eq!(
+        ["Right", "Right; Right", "Right; Left", "Right; Left; Left"].map(value),
+        ["10", "10", "9", "6"]
+    );
+}

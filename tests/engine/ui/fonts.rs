@@ -144,3 +144,33 @@ fn no_damaged_byte_of_a_font_stops_the_game() {
         }
     }
 }
+
+#[test]
+fn text_that_no_font_can_draw_is_warned_of_once() {
+    let warning = "Main.scene.xml:2 missing-glyph: no font can draw '一' (U+4E00)";
+    for node in [
+        r#"<node kind="Label" text="a一"/>"#,
+        r#"<node kind="Button" text="a一"/>"#,
+        r#"<node kind="RichText" text="a一"/>"#,
+        r#"<node kind="Menu"><item label="a一"/></node>"#,
+    ] {
+        let lacking = Project::new(&format!("{node}\n{node}"));
+        assert_eq!(lacking.check(), [warning], "{node}");
+        let mut run = lacking.start();
+        run.step(2).picture();
+        assert_eq!(run.problems(), [warning], "{node}");
+        assert_eq!(project(node).check(), [""; 0]);
+    }
+    assert_eq!(Project::new("<node kind=\"Label\" text=\"é\u{200d}я\u{fe0f}&#9;\"/>").check(), [""; 0]);
+}
+
+#[test]
+fn a_switch_to_a_language_that_no_font_can_draw_is_warned_of() {
+    let mut run = Project::new(r#"<node kind="Label" text="@one"><script name="S"/></node>"#)
+        .settings("", r#"<asset path="text.csv" kind="Translation"/>"#)
+        .file("text.csv", "key,en,ja\none,One,一")
+        .script("S", "function S:ready() game.locale = 'ja' end")
+        .run(1);
+    run.picture();
+    assert_eq!(run.problems(), ["project.xml:1 missing-glyph: no font can draw '一' (U+4E00)"]);
+}

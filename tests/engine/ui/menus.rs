@@ -59,5 +59,16 @@ fn a_script_adds_and_changes_every_kind_of_row() {
         m:setValue(1, false) m:setStep(4, 4) m:setDisabled(1, true) print(m.focus) m.focus = 4 end";
     let run = act(&scripted(r#"<node kind="Menu" name="M"/>"#, code), "Right");
     assert_eq!(run.printed(), ["0 1 2 3 4 5 1", "2", "M ValueChanged 4"]);
-    assert_eq!(values(&run), " false false true 8 1");
+    assert_eq!(values(&run), " false false true 4 1");
+}
+
+#[test]
+fn only_the_first_checked_radio_row_of_a_group_stays_checked() {
+    let radio = |group| format!("<item kind=\"Radio\" group=\"{group}\" checked=\"true\"/>\n");
+    let project = menu(&["a", "b", "a"].map(radio).concat());
+    assert_eq!(values(project.start().step(1)), "true true false");
+    assert_eq!(
+        project.check(),
+        ["Main.scene.xml:4 bad-value: row 0 of the same group is checked already, so this one is not"]
+    );
 }

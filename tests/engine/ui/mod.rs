@@ -6,6 +6,7 @@ mod layout;
 mod looks;
 mod menus;
 mod mistakes;
+mod overlaps;
 mod pointer;
 mod reloading;
 mod scripting;

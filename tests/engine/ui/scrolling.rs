@@ -71,3 +71,24 @@ fn a_script_scrolls_to_a_line_that_it_has_just_added() {
         wait() log.scroll = 1e6 end";
     assert_eq!(scripted(r#"<node kind="ScrollBox" name="Log"/>"#, code).run(3).get("Log", "scroll"), "62");
 }
+
+#[test]
+fn keys_scroll_through_text_that_the_focus_would_leave_unseen() {
+    let text = r#"<node kind="RichText" height="400"/>"#;
+    let boxed = |inside: String| {
+        let below = r#"<node kind="Button" name="Below" y="110"/>"#;
+        controls(&format!(r#"<node kind="ScrollBox" name="Box" height="100">{inside}</node>{below}"#))
+    };
+    let after = |project: &Project, acts: &str| {
+        let run = act(project, &format!("Tab; {acts}"));
+        format!("{} {}", focused(&run), run.get("Box", "scroll"))
+    };
+    let (ending, hold) = (boxed(buttons("A") + text), "key Down down; wait 60; key Down up");
+    assert_eq!(after(&ending, "pad DpadDown"), "A 8");
+    assert_eq!(after(&ending, hold), "A 358");
+    assert_eq!(after(&ending, &format!("{hold}; Down")), "Below 358");
+    assert_eq!(after(&ending, &format!("{hold}; key Up down; wait 60")), "A 0");
+    assert_eq!(["PageDown", "End", "End; Home"].map(|acts| after(&ending, acts)), ["A 80", "A 358", "A 0"]);
+    let between = boxed(buttons("A") + text + &buttons("B"));
+    assert_eq!([after(&between, "Down"), after(&between, &format!("{hold}; Down"))], ["A 8", "B 396"]);
+}

@@ -88,7 +88,7 @@ impl Mix {
         let mut tuning = voice.tuning;
         if let Some((node, reach)) = tuning.source.filter(|(node, _)| world.tree.is_alive(*node)) {
             let scene = world.scene_of(node);
-            let listener = listener(world, scene, scene.is_screen_layer(world.tree.common(node).layer));
+            let listener = listener(world, scene, scene.is_screen_layer(world.tree.drawn_layer(node)));
             tuning = tuning.heard_at(world.tree.world_position(node) - listener, reach, world);
         }
         let Tuning { bus, volume, pitch, pan, looped, .. } = tuning;

@@ -11,7 +11,7 @@ use super::Dialogue;
 use super::expression::{Expression, Mention, Scope};
 use super::memory::Memory;
 use super::model::{unclosed_brace, unreadable};
-use super::template::{Piece, pieces};
+use super::template::{Piece, numbers_in, pieces};
 use super::wording::key_of_line;
 
 /// Looking for a near name is slow, so it is done for only this many of a file's unknown ones.
@@ -24,10 +24,11 @@ impl Dialogue {
             let problem = Diagnostic::new(Code::UnknownNode, "the dialogue has no nodes");
             report.add(problem.in_file(file.source.file()));
         }
+        report.extend(file.source.misreading());
         self.check_definitions(report);
         let languages = &assets.languages;
         let is_translated = file.mentions.iter().any(
-            |(mention, _)| matches!(mention, Mention::LineId(id) if key_of_line(id, languages).is_some()),
+            |(mention, _)| matches!(mention, Mention::LineId(id, _) if key_of_line(id, languages).is_some()),
         );
         let (mut sound, mut searches) = (FxHashSet::default(), 0..MOST_SEARCHES);
         for (mention, span) in &file.mentions {
@@ -107,8 +108,10 @@ impl Dialogue {
             Mention::Key(key) => assets
                 .expect_translation(&format!("@{key}"))
                 .and_then(|()| self.check_translations(key, languages)),
-            Mention::LineId(id) if is_translated => match key_of_line(id, languages) {
-                Some(key) => self.check_translations(&key, languages),
+            Mention::LineId(id, expressions) if is_translated => match key_of_line(id, languages) {
+                Some(key) => self
+                    .check_translations(&key, languages)
+                    .and_then(|()| check_numbers(&key, *expressions, languages)),
                 None => Err(Diagnostic::new(
                     Code::UnknownKey,
                     format!("no translation table has the key \"line:{id}\""),
@@ -136,6 +139,15 @@ impl Dialogue {
         }
         Ok(())
     }
+}
+
+fn check_numbers(key: &str, expressions: usize, languages: &Languages) -> Result<(), Diagnostic> {
+    languages.texts(key).try_for_each(|(locale, text)| {
+        let Some(number) = numbers_in(text).find(|number| *number >= expressions) else { return Ok(()) };
+        let message = format!("in the {locale} text of {key:?}, {{{number}}} is no expression of this line");
+        let help = format!("the line has {expressions}, and {{0}} is the first");
+        Err(Diagnostic::new(Code::BadValue, message).help(help))
+    })
 }
 
 /// The known name that this is nearly. One that differs only in its digits is the next of a series.

@@ -1,10 +1,12 @@
 //! What time and the player do to a box in each step.
 
 use glam::Vec2;
-use playfield_world::{Control, Input, Key, MouseButton, NodeMut, STEP_SECONDS, TIME_SLACK};
+use playfield_schema::NodeId;
+use playfield_world::{Control, Input, Key, MouseButton, NodeMut, STEP_SECONDS, TIME_SLACK, World};
 
 use super::DialogueBox;
 use super::conversation::{self, Conversation, Stage};
+use crate::ui::is_pointer_taken;
 
 /// It keeps real time, so a game may stop its own clock for a conversation.
 pub fn update(dialogue_box: &mut NodeMut<'_, DialogueBox>, _dt: f64) {
@@ -19,7 +21,7 @@ pub fn update(dialogue_box: &mut NodeMut<'_, DialogueBox>, _dt: f64) {
     let is_fresh = std::mem::take(&mut conversation.is_fresh);
     if !is_fresh && !conversation.is_held && context.tree.is_shown(context.node) {
         let pointer = context.input.pointer() - context.screen_transform().translation;
-        take_input(conversation, context.input, pointer);
+        take_input(conversation, context.input, (!is_pointer_taken(context)).then_some(pointer));
     }
     conversation.age += STEP_SECONDS;
     match &mut conversation.stage {
@@ -30,14 +32,21 @@ pub fn update(dialogue_box: &mut NodeMut<'_, DialogueBox>, _dt: f64) {
     }
 }
 
+pub fn covers(world: &mut World, node: NodeId, point: Vec2) -> bool {
+    world.node_mut::<DialogueBox>(node).is_ok_and(|NodeMut { state, context, .. }| {
+        let point = point - context.screen_transform().translation;
+        state.conversation.as_ref().is_some_and(|conversation| conversation.page.area.contains(point))
+    })
+}
+
 /// A press only makes the conversation due, so scripts that see the same press still find it playing.
-fn take_input(conversation: &mut Conversation, input: &Input, pointer: Vec2) {
+fn take_input(conversation: &mut Conversation, input: &Input, pointer: Option<Vec2>) {
     let pressed = |action: &str, keys: &[Key]| {
         let by_key = keys.iter().any(|key| input.went_down(&Control::Key(*key)));
         !input.typing.is_taken && (input.action(action).just_pressed || by_key)
     };
-    let clicked =
-        |button| input.went_down(&Control::Mouse(button)) && conversation.page.area.contains(pointer);
+    let is_inside = pointer.is_some_and(|pointer| conversation.page.area.contains(pointer));
+    let clicked = |button| is_inside && input.went_down(&Control::Mouse(button));
     let [is_click, wheel_up, wheel_down] =
         [MouseButton::Left, MouseButton::WheelUp, MouseButton::WheelDown].map(clicked);
     let is_accepted = pressed("ui_accept", &[Key::Space, Key::Enter, Key::KeypadEnter]);
@@ -56,11 +65,11 @@ fn take_input(conversation: &mut Conversation, input: &Input, pointer: Vec2) {
                 page.bring_into_view(offer.pick);
             }
             page.scroll_by(isize::from(wheel_down) - isize::from(wheel_up));
-            if input.is_down(&Control::Mouse(MouseButton::Left)) {
+            if let Some(pointer) = pointer.filter(|_| input.is_down(&Control::Mouse(MouseButton::Left))) {
                 page.drag_scroll_bar(pointer);
             }
             let is_pointing = is_click || wheel_up || wheel_down || input.pointer_moved();
-            let pointed = page.row_at(pointer).filter(|_| is_pointing);
+            let pointed = pointer.filter(|_| is_pointing).and_then(|pointer| page.row_at(pointer));
             offer.pick = page.nearest_in_view(pointed.unwrap_or(offer.pick));
             conversation.is_due = is_accepted || is_click && pointed.is_some();
         }

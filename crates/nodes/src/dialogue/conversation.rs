@@ -201,6 +201,7 @@ pub fn lay_out(NodeMut { props, state, context }: &mut NodeMut<'_, DialogueBox>)
     let middle = context.screen_transform().translation.y + props.box_height / 2.0;
     let grows_up = middle > context.assets.project.height as f32 / 2.0;
     conversation.page = Page::new(props, conversation, font, grows_up);
+    context.report_missing_glyph(conversation.page.missing());
 }
 
 /// Moves on each conversation that is due, and follows a switch of language. True if one has

@@ -92,6 +92,7 @@ impl Kind for DialogueBox {
     fn declare(kind: &mut Declaration<'_, Self>) {
         kind.category(Category::Ui);
         kind.each_step(controls::update);
+        kind.on_join(|world, node| crate::ui::share_pointer(world, node, controls::covers));
         kind.event("onLine", "A line begins. Carries its text.").carries("string");
         kind.event("onOptions", "Options are offered. Carries the list of their texts.")
             .carries("{ string }");

@@ -78,6 +78,11 @@ impl Page {
         page
     }
 
+    /// A character of it that no font has.
+    pub fn missing(&self) -> Option<char> {
+        [&self.speaker, &self.text].into_iter().chain(&self.rows).find_map(TextBlock::missing)
+    }
+
     /// So that the box keeps its size as it scrolls.
     fn tallest_view(&self) -> f32 {
         let height = |rows: &[TextBlock]| rows.iter().map(|row| row.size().y).sum();

@@ -64,19 +64,39 @@ pub fn unescaped(text: &str) -> String {
     plain
 }
 
+/// What is between each pair of a Yarn line's braces.
+pub fn expressions_in(text: &str) -> impl Iterator<Item = &str> {
+    pieces(text, Dialect::Yarn)
+        .filter_map(|piece| if let Piece::Braced(it) = piece { Some(it) } else { None })
+}
+
+/// Each `{0}` of a Yarn line's translation, which stands for one of the line's own expressions.
+pub fn numbers_in(text: &str) -> impl Iterator<Item = usize> {
+    expressions_in(text).filter_map(|written| written.trim().parse().ok())
+}
+
+/// An expression that cannot be read shows as it is written.
+pub fn value_of(written: &str, scope: &mut Scope<'_>) -> String {
+    Expression::parse(written, scope.dialogue.dialect())
+        .map_or_else(|_| format!("{{{written}}}"), |expression| expression.evaluate(scope).to_string())
+}
+
 /// Puts each expression's value in its place. For Yarn the result still has its escapes, and the
 /// values are escaped too, so that a player's name is never taken for markup.
 pub fn fill(text: &str, scope: &mut Scope<'_>) -> String {
+    fill_numbered(text, &[], scope)
+}
+
+/// The same, where `{0}` is the first of `values`.
+pub fn fill_numbered(text: &str, values: &[String], scope: &mut Scope<'_>) -> String {
     let (dialect, mut filled) = (scope.dialogue.dialect(), String::new());
     scope.spend(text.len());
     for piece in pieces(text, dialect) {
         match piece {
             Piece::Plain(text) | Piece::Unclosed(text) => filled += text,
             Piece::Braced(written) => {
-                let value = Expression::parse(written, dialect).map_or_else(
-                    |_| format!("{{{written}}}"),
-                    |expression| expression.evaluate(scope).to_string(),
-                );
+                let numbered = written.trim().parse().ok().and_then(|number: usize| values.get(number));
+                let value = numbered.cloned().unwrap_or_else(|| value_of(written, scope));
                 for c in value.chars() {
                     filled.extend((dialect == Dialect::Yarn && "\\[]\"".contains(c)).then_some('\\'));
                     filled.push(c);

@@ -5,7 +5,7 @@ use playfield_world::Languages;
 
 use super::expression::Scope;
 use super::model::{Dialect, Line};
-use super::template::fill;
+use super::template::{expressions_in, fill, fill_numbered, numbers_in, value_of};
 use super::yarn::{markup, split_speaker};
 
 /// A line in the current language, with its expressions filled in.
@@ -25,24 +25,32 @@ impl Words {
     pub fn of(line: &Line, languages: &Languages, scope: &mut Scope<'_>) -> Self {
         let key = (!line.id.is_empty()).then(|| key_of_line(&line.id, languages)).flatten();
         let speaker = languages.shown(&line.speaker);
-        let (speaker, text) = match key.and_then(|key| languages.own_text(&key)) {
+        let translated = key.and_then(|key| languages.own_text(&key));
+        let (speaker, text) = match translated {
             Some(translated) => with_speaker(translated, speaker),
-            None => (speaker, languages.shown(&line.text)),
+            None => (speaker.into(), languages.shown(&line.text)),
         };
-        let [speaker, text] = [speaker, text].map(|written| match scope.dialogue.dialect() {
+        // In the order they were written, so that dice fall the same way in every language.
+        let is_numbered = translated.is_some_and(|text| numbers_in(text).next().is_some());
+        let originals = [&line.speaker, &line.text].into_iter().flat_map(|text| expressions_in(text));
+        let values: Vec<_> =
+            originals.filter(|_| is_numbered).map(|written| value_of(written, scope)).collect();
+        let [speaker, text] = [&*speaker, text].map(|written| match scope.dialogue.dialect() {
             Dialect::Xml => fill(written, scope).into(),
-            Dialect::Yarn => markup::plain_text(&fill(written, scope), languages.locale()).into(),
+            Dialect::Yarn => {
+                markup::plain_text(&fill_numbered(written, &values, scope), languages.locale()).into()
+            }
         });
         Self { speaker, text }
     }
 }
 
 /// A translated line may name its speaker again. A colon after a space is French punctuation.
-fn with_speaker<'a>(translated: &'a str, speaker: &'a str) -> (&'a str, &'a str) {
+fn with_speaker<'a>(translated: &'a str, speaker: &str) -> (String, &'a str) {
     match split_speaker(translated).filter(|_| !speaker.is_empty()) {
         Some((name, text)) if name == name.trim_end() || name.trim_end() == speaker => {
-            (name.trim_end(), text)
+            (name.trim_end().into(), text)
         }
-        _ => (speaker, translated),
+        _ => (speaker.into(), translated),
     }
 }

@@ -229,7 +229,7 @@ impl Kind for ParticleEmitter {
 /// The box in the world round what the node's layer shows.
 fn view_of(context: &Context<'_>) -> Rect {
     let game = Rect::new(Vec2::ZERO, context.assets.project.size().as_vec2());
-    let is_fixed = context.scene.is_screen_layer(context.tree.common(context.node).layer);
+    let is_fixed = context.scene.is_screen_layer(context.tree.drawn_layer(context.node));
     if is_fixed { game } else { game.transformed(context.scene.view().inverse()) }
 }
 

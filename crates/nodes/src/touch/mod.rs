@@ -89,16 +89,31 @@ pub fn work_touch_controls(world: &mut World) {
     let Some(hands) = world.systems.get::<Hands>() else { return };
     let hands = &mut *hands.borrow_mut();
     hands.taken.clear();
-    hands.taken.extend(
-        grips::<TouchButton>(world)
-            .chain(grips::<VirtualJoystick>(world))
-            .filter_map(|(_, grip)| grip.holder),
-    );
+    hands.taken.extend(holders(world));
     hands.pushes.clear();
     // Buttons go first, since a stick's zone may be half the screen.
     work::<TouchButton>(world, hands);
+    leave_fingers_to_interface(world, hands);
     work::<VirtualJoystick>(world, hands);
+    hands.taken.clear();
+    hands.taken.extend(holders(world));
+    for holder in &hands.taken {
+        if let Holder::Finger(id) = *holder {
+            world.input.claim_finger(id);
+        }
+    }
     world.input.push_by_touch(&hands.pushes);
+}
+
+/// A Button within a stick's zone could otherwise never be tapped.
+fn leave_fingers_to_interface(world: &mut World, hands: &mut Hands) {
+    let arrivals: Vec<_> = world.input.fingers().iter().filter(|it| it.just_pressed).copied().collect();
+    let wanted = arrivals.iter().filter(|finger| crate::ui::wants_press(world, finger.start));
+    hands.taken.extend(wanted.map(|finger| Holder::Finger(finger.id)));
+}
+
+fn holders(world: &World) -> impl Iterator<Item = Holder> {
+    grips::<TouchButton>(world).chain(grips::<VirtualJoystick>(world)).filter_map(|(_, grip)| grip.holder)
 }
 
 fn grips<K: TouchControl>(world: &World) -> impl Iterator<Item = (NodeId, &Grip)> {

@@ -37,7 +37,9 @@ impl Kind for Label {
     }
 
     fn prepare(label: &mut NodeMut<'_, Self>) {
-        *label.state = Some(label.context.font("font", &label.props.font));
+        let font = label.state.insert(label.context.font("font", &label.props.font));
+        let missing = font.missing_from(label.context.assets.languages.shown(&label.props.text));
+        label.context.report_missing_glyph(missing);
     }
 
     fn draw(&self, font: &Option<Rc<Font>>, canvas: &mut Canvas<'_>) {

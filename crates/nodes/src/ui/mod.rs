@@ -14,6 +14,7 @@ pub use controls::{
 };
 pub use label::Label;
 pub use menu::{Menu, MenuItem, RowKind};
+pub(crate) use surface::{is_pointer_taken, share_pointer, wants_press};
 #[doc(hidden)]
 pub use surface::{lay_out, lay_out_newcomers, take_input};
 pub use theme::Theme;

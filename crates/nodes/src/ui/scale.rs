@@ -6,6 +6,9 @@ const NUDGE: f64 = 1.0 / 20.0;
 /// Values are rounded to this many parts of one, so that three steps of 0.1 make 0.3.
 const FINEST: f64 = 1e9;
 
+/// A value within this share of a step from one is on it.
+const ON_A_STEP: f64 = 1e-4;
+
 /// The values of a slider or bar.
 #[derive(Clone, Copy)]
 pub(super) struct Scale {
@@ -33,8 +36,13 @@ impl Scale {
 
     /// The value that a key press leads to.
     pub fn nudged(self, value: f64, direction: i8) -> f64 {
-        let step = if self.step > 0.0 { self.step } else { (self.max - self.min) * NUDGE };
-        self.nearest(value.min(self.max).max(self.min) + step * f64::from(direction))
+        let (value, way) = (value.min(self.max).max(self.min), f64::from(direction));
+        if self.step <= 0.0 {
+            return self.nearest(value + (self.max - self.min) * NUDGE * way);
+        }
+        // From between two steps, as `max` may be, the next is less than a whole step away.
+        let passed = ((value - self.min) / self.step * way + ON_A_STEP).floor();
+        self.nearest(self.min + (passed + 1.0) * way * self.step)
     }
 
     /// `42%`.

@@ -34,6 +34,11 @@ impl TextBlock {
         self.layout.as_ref().map_or(Vec2::ZERO, |layout| layout.size * self.em)
     }
 
+    /// The first of its characters that no font has.
+    pub fn missing(&self) -> Option<char> {
+        self.layout.as_ref()?.missing
+    }
+
     /// What each line says, without the spaces where it wraps.
     pub fn lines(&self) -> impl Iterator<Item = &str> {
         let lines = self.layout.iter().flat_map(|layout| layout.lines.iter().map(move |line| (layout, line)));

@@ -71,6 +71,10 @@ impl Face {
         Self(Arc::new(FaceData { file, ascent, line_height, bitmap, instance, key }))
     }
 
+    pub(super) fn maps(&self, character: char) -> bool {
+        FontRef::from_index(self.0.file.data(), 0).is_some_and(|font| font.charmap().map(character) != 0)
+    }
+
     /// No other face has this number.
     pub(super) fn id(&self) -> u64 {
         self.0.file.id()

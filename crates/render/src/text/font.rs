@@ -123,6 +123,13 @@ impl Font {
         self.faces[0].0.line_height * size
     }
 
+    /// The first character of a text that no face has. Text that has none is seldom shaped for this.
+    pub fn missing_from(&self, text: &str) -> Option<char> {
+        let is_mapped = |c: char| c.is_ascii() || self.faces.iter().any(|face| face.maps(c));
+        // Shaping has the last word: it hides joiners, and makes letters of their parts.
+        (!text.chars().all(is_mapped)).then(|| self.lay_out(text, TextFormat::new(1.0)).missing()).flatten()
+    }
+
     /// Shapes and wraps text. Asking for the same again is cheap.
     pub fn lay_out(&self, text: &str, format: TextFormat<'_>) -> TextBlock {
         TextBlock::new(format.request(text).map(|request| self.layout(request)), format)

@@ -37,6 +37,8 @@ pub(super) struct Layout {
     spans: Box<[TextSpan]>,
     pub size: Vec2,
     pub lines: Vec<Line>,
+    /// The first character that no face has.
+    pub missing: Option<char>,
 }
 
 #[derive(Default)]
@@ -96,6 +98,9 @@ impl Layout {
         let scale =
             line.glyphs.iter().map(|glyph| glyph.scale).reduce(f32::max).unwrap_or_else(of_empty_line);
         line.baseline = self.size.y + (face.ascent + (height - face.line_height) / 2.0) * scale;
+        let boxes = line.glyphs.iter().filter(|glyph| glyph.id == 0);
+        let mut lacking = boxes.filter_map(|glyph| self.text.get(glyph.byte as usize..)?.chars().next());
+        self.missing = self.missing.or_else(|| lacking.find(|c| !c.is_control() && !c.is_whitespace()));
         line.glyphs.shrink_to_fit();
         line.clusters.shrink_to_fit();
         self.size = Vec2::new(self.size.x.max(line.width), self.size.y + height * scale);
@@ -180,6 +185,7 @@ impl Shaper {
             spans: spans.into(),
             size: Vec2::ZERO,
             lines: Vec::new(),
+            missing: None,
         };
         let mut start = 0;
         // Each paragraph finds its own direction.

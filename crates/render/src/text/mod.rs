@@ -38,6 +38,7 @@ pub struct TextStyle {
 pub struct Fonts {
     built_in: Option<Font>,
     glyphs: Option<Box<Glyphs>>,
+    missing: Option<char>,
 }
 
 impl Fonts {
@@ -70,6 +71,7 @@ impl Fonts {
     ) {
         let ems_to_target = transform * Affine2::from_scale(Vec2::splat(block.em));
         let Some(layout) = block.layout.as_ref().filter(|_| ems_to_target.is_finite()) else { return };
+        self.missing = self.missing.or(layout.missing);
         let glyphs = self.glyphs.get_or_insert_with(|| Box::new(Glyphs::new()));
         let plain = Pen::new(ems_to_target.matrix2, color.times(tint), blend);
         for line in &layout.lines {
@@ -90,6 +92,11 @@ impl Fonts {
                 }
             }
         }
+    }
+
+    /// A character that no font has, if one was drawn since this was last called.
+    pub fn take_missing(&mut self) -> Option<char> {
+        self.missing.take()
     }
 
     /// Ages the glyphs. Call it once a frame.

@@ -36,7 +36,7 @@ pub(super) fn add(api: &Api<'_>) -> mlua::Result<()> {
         for (name, fields) in &file.globals {
             let table = lua.create_table()?;
             for (field, saved) in fields {
-                table.raw_set(field.as_str(), host.saved_to_luau(lua, saved)?)?;
+                table.raw_set(field.as_str(), host.saved_to_luau(lua, field, saved, &mlua::Nil)?)?;
             }
             globals.raw_set(name.as_str(), table)?;
         }

@@ -113,7 +113,9 @@ impl Host {
                     let Some(value) = self.world_mut().report.ok(saved.for_prop(prop)) else { continue };
                     self.to_luau(lua, &value)
                 }
-                None => self.saved_to_luau(lua, saved),
+                None => table.raw_get(name.as_str()).and_then(|current: mlua::Value| {
+                    Ok(self.saved_to_luau(lua, name, saved, &current)?.unwrap_or(current))
+                }),
             };
             value.and_then(|value| table.raw_set(name.as_str(), value)).map_err(|error| {
                 Diagnostic::new(Code::ScriptError, format!("cannot load {name}: {error}"))
@@ -138,29 +140,53 @@ impl Host {
         self.loading.is_in_hooks.set(false);
     }
 
-    /// A data file that the game no longer has is nil.
-    pub fn saved_to_luau(&self, lua: &Lua, saved: &Saved) -> mlua::Result<mlua::Value> {
-        match saved {
-            Saved::Nil => Ok(mlua::Nil),
-            Saved::Bool(flag) => flag.into_lua(lua),
-            Saved::Number(number) => number.into_lua(lua),
-            Saved::Text(text) => text.as_str().into_lua(lua),
-            Saved::Vector([x, y, z]) => Vector::new(*x, *y, *z).into_lua(lua),
-            Saved::DataFile(path) => self.data(lua, path).ok().into_lua(lua),
+    /// A field's value, or a part of it. `None`, with a warning, for a data file that cannot be loaded:
+    /// a list closes up, and a table keeps what `current` has under that key.
+    pub fn saved_to_luau(
+        &self,
+        lua: &Lua,
+        field: &str,
+        saved: &Saved,
+        current: &mlua::Value,
+    ) -> mlua::Result<Option<mlua::Value>> {
+        Ok(Some(match saved {
+            Saved::Nil => mlua::Nil,
+            Saved::Bool(flag) => flag.into_lua(lua)?,
+            Saved::Number(number) => number.into_lua(lua)?,
+            Saved::Text(text) => text.as_str().into_lua(lua)?,
+            Saved::Vector([x, y, z]) => Vector::new(*x, *y, *z).into_lua(lua)?,
+            Saved::DataFile(path) => return Ok(self.saved_data(lua, field, path).map(mlua::Value::Table)),
             Saved::List(items) => {
-                let list = lua.create_table_with_capacity(items.len(), 0)?;
-                for (index, item) in items.iter().enumerate() {
-                    list.raw_set(index + 1, self.saved_to_luau(lua, item)?)?;
+                let (list, mut length) = (lua.create_table_with_capacity(items.len(), 0)?, 0);
+                for item in items {
+                    if let Some(value) = self.saved_to_luau(lua, field, item, &mlua::Nil)? {
+                        length += 1;
+                        list.raw_set(length, value)?;
+                    }
                 }
-                list.into_lua(lua)
+                list.into_lua(lua)?
             }
             Saved::Table(entries) => {
                 let table = lua.create_table_with_capacity(0, entries.len())?;
                 for (key, value) in entries {
-                    table.raw_set(self.saved_to_luau(lua, key)?, self.saved_to_luau(lua, value)?)?;
+                    let Some(key) = self.saved_to_luau(lua, field, key, &mlua::Nil)? else { continue };
+                    let held = current.as_table().map_or(Ok(mlua::Nil), |current| current.raw_get(&key))?;
+                    table.raw_set(key, self.saved_to_luau(lua, field, value, &held)?.unwrap_or(held))?;
                 }
-                table.into_lua(lua)
+                table.into_lua(lua)?
             }
-        }
+        }))
+    }
+
+    fn saved_data(&self, lua: &Lua, field: &str, path: &str) -> Option<Table> {
+        let loaded = self.data(lua, path).map_err(|cause| {
+            let message = format!(
+                "in the save, {field} holds the data file {path:?}, which is left out: {}",
+                cause.message()
+            );
+            Diagnostic::new(Code::BrokenReference, message)
+                .help("keep a data file at each path that players' saves name, or the next save loses it")
+        });
+        self.world_mut().report.ok(loaded)
     }
 }

@@ -22,6 +22,7 @@ pub struct DataFile {
 impl Asset for DataFile {
     fn load(path: &str, assets: &mut Assets, report: &mut Report) -> Result<Self, Diagnostic> {
         let source = assets.folder.read_text(path)?;
+        report.extend(source.misreading());
         if source.text().len() > MAX_DATA_BYTES {
             let message = format!("the data file is larger than the limit of {} MiB", MAX_DATA_BYTES >> 20);
             return Err(Diagnostic::new(Code::Limit, message).in_file(source.file()));

@@ -80,7 +80,7 @@ impl Assets {
     /// Checks that a table has the key, if a text is plainly `@key` and there is a project to have
     /// tables. The problem has no place.
     pub fn expect_translation(&self, text: &str) -> Result<(), Diagnostic> {
-        let key = Languages::key_in(text).filter(|key| key.starts_with(char::is_alphanumeric));
+        let key = Languages::plain_key_in(text);
         key.filter(|_| self.project.document.is_some()).map_or(Ok(()), |key| self.languages.expect_key(key))
     }
 }

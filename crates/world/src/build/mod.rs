@@ -52,6 +52,7 @@ impl World {
 
     /// Gives what [`Builder::finish`] does.
     pub(crate) fn build_scene(&mut self, root: NodeId, document: &Rc<Document>) -> Vec<NodeId> {
+        self.report.extend(document.source().misreading());
         let mut builder = Builder::new(self);
         builder.build_under(root, document, document.root().children_named("node"));
         builder.finish()

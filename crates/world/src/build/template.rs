@@ -90,6 +90,7 @@ fn too_nested() -> Diagnostic {
 impl Asset for Template {
     fn load(path: &str, assets: &mut Assets, report: &mut Report) -> Result<Self, Diagnostic> {
         let document = Rc::new(open_document(path, "component", assets)?);
+        report.extend(document.source().misreading());
         let root = document.root();
         if root.children_named("node").next().is_none() {
             return Err(root.problem(

@@ -90,7 +90,7 @@ impl<'a> Canvas<'a> {
 
     /// From here on, places are in the world rather than in the node's space.
     pub fn use_world_space(&mut self) {
-        let layer = self.pass.world.tree.common(self.node).layer;
+        let layer = self.pass.world.tree.drawn_layer(self.node);
         self.transform = self.pass.to_target(layer, Affine2::IDENTITY);
     }
 

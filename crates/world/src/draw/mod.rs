@@ -70,6 +70,8 @@ struct Pass<'a> {
 impl Painter {
     /// Draws the open scenes, bottom first, and then the debug drawing.
     pub fn paint(&mut self, world: &World, frame: Frame) -> &DrawList {
+        // What was painted over the last frame is not the game's text.
+        self.fonts.take_missing();
         let viewport = Viewport::fit(&world.assets.project, frame);
         let pass = |scene| {
             let view = View::of_scene(world, scene, frame.part);
@@ -101,6 +103,12 @@ impl Painter {
         world.flow.cover.draw(&mut self.list, viewport.area, frame.part);
         self.fonts.end_frame();
         &self.list
+    }
+
+    /// A character that was just painted although no font has it.
+    #[doc(hidden)]
+    pub fn take_missing_glyph(&mut self) -> Option<char> {
+        self.fonts.take_missing()
     }
 
     /// Adds to what was painted last, anywhere on the target.
@@ -169,7 +177,7 @@ impl Painter {
                 Space::World => pass.viewport.transform * pass.view.to_game,
                 Space::Screen => pass.viewport.transform,
                 Space::Node(node) if tree.is_alive(node) => {
-                    pass.to_target(tree.common(node).layer, tree.world_transform_during(node, pass.part))
+                    pass.to_target(tree.drawn_layer(node), tree.world_transform_during(node, pass.part))
                 }
                 Space::Node(_) => continue,
             };

@@ -14,6 +14,8 @@ pub(super) struct Placed {
     pub layer: u8,
     /// A node above it cuts it off.
     pub is_clipped: bool,
+    /// It lies on its parent, as everything under a control does.
+    is_carried: bool,
     z_index: i32,
     /// The node whose shader it is drawn with, counted from 1 in [`Order::shaded`]; 0 for none.
     pub shader: u32,
@@ -21,10 +23,11 @@ pub(super) struct Placed {
 
 impl Placed {
     fn follow_layout(&mut self, parent: &Self, tree: &crate::Tree) {
-        self.is_clipped = tree.placement(parent.node).map_or(parent.is_clipped, |it| it.clip.is_some());
-        if tree.placement(self.node).is_some_and(|placement| placement.lies_on_parent) {
-            self.layer = self.layer.max(parent.layer);
-            self.z_index = self.z_index.saturating_add(parent.z_index);
+        let placement = tree.placement(parent.node);
+        self.is_clipped = placement.map_or(parent.is_clipped, |it| it.clip.is_some());
+        self.is_carried = parent.is_carried || placement.is_some_and(|it| it.carries_children);
+        if self.is_carried {
+            (self.layer, self.z_index) = tree.common(self.node).depth_on((parent.layer, parent.z_index));
         }
     }
 }
@@ -60,7 +63,7 @@ impl Order {
                     .filter_map(|child| place(&pass, child, parent.in_world, parent.tint, parent.shader)),
             );
             let children = &mut self.waiting[first..];
-            if parent.is_clipped || tree.placement(parent.node).is_some() {
+            if parent.is_clipped || parent.is_carried || tree.placement(parent.node).is_some() {
                 children.iter_mut().for_each(|child| child.follow_layout(&parent, tree));
             }
             if children.len() > 1 && tree.common(parent.node).y_sort {
@@ -110,6 +113,7 @@ fn place(pass: &Pass<'_>, node: NodeId, parent: Affine2, tint: Color, shader: u3
         tint: tint.times(common.faded_tint()),
         layer: common.layer,
         is_clipped: false,
+        is_carried: false,
         z_index: common.z_index,
         shader,
     })

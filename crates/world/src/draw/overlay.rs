@@ -84,7 +84,7 @@ impl<'a> Overlay<'a> {
 
     /// Carries a transform into the world on to the target's pixels, as a living node's layer says.
     pub fn to_target(&self, node: NodeId, in_world: Affine2) -> Affine2 {
-        self.pass.to_target(self.tree().common(node).layer, in_world)
+        self.pass.to_target(self.tree().drawn_layer(node), in_world)
     }
 
     /// Buffers of the feature's own, which last from frame to frame.

@@ -96,7 +96,7 @@ impl Binding {
         matches!(self, Self::Button(..) | Self::Axis(..))
     }
 
-    fn pad(self) -> Option<u8> {
+    pub(super) fn pad(self) -> Option<u8> {
         match self {
             Self::Button(_, pad) | Self::Axis(.., pad) => pad,
             Self::Key(_) | Self::Mouse(_) => None,
@@ -108,9 +108,13 @@ impl Binding {
     }
 
     pub(super) fn on_any_pad(self) -> Self {
+        self.on_pad(None)
+    }
+
+    pub(super) fn on_pad(self, pad: Option<u8>) -> Self {
         match self {
-            Self::Button(button, _) => Self::Button(button, None),
-            Self::Axis(axis, direction, _) => Self::Axis(axis, direction, None),
+            Self::Button(button, _) => Self::Button(button, pad),
+            Self::Axis(axis, direction, _) => Self::Axis(axis, direction, pad),
             other => other,
         }
     }

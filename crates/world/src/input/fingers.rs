@@ -27,7 +27,9 @@ pub(super) struct Fingers {
     down: Vec<Finger>,
     /// The fingers whose events wait for the next step, so that the quickest tap is seen.
     waiting: Vec<u32>,
-    /// The one that stands for the left mouse button: it came down on an empty screen.
+    /// Those that have another use, such as a touch control, until they lift.
+    claimed: Vec<u32>,
+    /// The one that stands for the left mouse button: it came down with no other free finger there.
     mouse: Option<u32>,
     have_been_used: bool,
 }
@@ -44,7 +46,15 @@ impl Fingers {
 
     pub fn let_go(&mut self) {
         self.down.clear();
+        self.claimed.clear();
         self.mouse = None;
+    }
+
+    /// Keeps the fingers that have just come down from working the mouse. Whether there are any.
+    pub fn claim_newcomers(&mut self) -> bool {
+        let before = self.claimed.len();
+        self.claimed.extend(self.down.iter().filter(|finger| finger.just_pressed).map(|finger| finger.id));
+        self.claimed.len() > before
     }
 }
 
@@ -61,10 +71,6 @@ impl Devices {
             None => fingers.down.push(Finger { id, position, start: position, just_pressed: true }),
         }
         fingers.have_been_used = true;
-        if count == 0 {
-            fingers.mouse = Some(id);
-            self.apply(InputEvent::Down(Control::Mouse(MouseButton::Left)));
-        }
         if self.fingers.mouse == Some(id) {
             self.apply(InputEvent::Pointer(position));
         }
@@ -78,6 +84,7 @@ impl Devices {
             return self.waiting.push(InputEvent::Lift(id));
         }
         fingers.down.remove(place);
+        fingers.claimed.retain(|claimed| *claimed != id);
         if fingers.mouse.take_if(|mouse| *mouse == id).is_some() {
             self.apply(InputEvent::Up(Control::Mouse(MouseButton::Left)));
         }
@@ -85,6 +92,31 @@ impl Devices {
 }
 
 impl Input {
+    /// Keeps a finger from standing for the mouse, until it lifts.
+    #[doc(hidden)]
+    pub fn claim_finger(&mut self, id: u32) {
+        let claimed = &mut self.devices.fingers.claimed;
+        if !claimed.contains(&id) {
+            claimed.push(id);
+        }
+    }
+
+    /// Has the first finger that nothing has claimed press the mouse, if it has just come down.
+    #[doc(hidden)]
+    pub fn point_with_free_finger(&mut self) {
+        let devices = &mut self.devices;
+        let free = devices.fingers.down.iter().find(|finger| !devices.fingers.claimed.contains(&finger.id));
+        let Some(&Finger { id, position, just_pressed: true, .. }) = free else { return };
+        devices.fingers.mouse = Some(id);
+        // If the press has to wait, it must still come before the finger's own lifting.
+        let lift = devices.waiting.iter().position(|event| *event == InputEvent::Lift(id));
+        let later = devices.waiting.split_off(lift.unwrap_or(devices.waiting.len()));
+        devices.apply(InputEvent::Down(Control::Mouse(MouseButton::Left)));
+        devices.apply(InputEvent::Pointer(position));
+        devices.waiting.extend(later);
+        self.work_out_actions();
+    }
+
     /// The fingers on the screen, in the order they came down.
     pub fn fingers(&self) -> &[Finger] {
         &self.devices.fingers.down

@@ -3,7 +3,7 @@
 use playfield_document::{Code, Diagnostic, Source};
 use playfield_schema::{Text, Value};
 
-use super::{Binding, Control, GamepadAxis, Input, Key};
+use super::{Binding, Bound, Control, GamepadAxis, Input, Key};
 use crate::{Emitter, World};
 
 /// Kept beside the saves.
@@ -86,10 +86,13 @@ impl Input {
 
     pub(super) fn listen_for_binding(&mut self) {
         let Self { capture: Some(capture), devices, .. } = self else { return };
+        if devices.fingers.claim_newcomers() {
+            return self.cancel_capture();
+        }
         let pushed = || devices.axes.iter().filter(|(.., value)| value.abs() > CAPTURE_TRAVEL);
         capture.pushed.retain(|&held| pushed().any(|&(pad, axis, _)| (pad, axis) == held));
         let axis = pushed().find(|&&(pad, axis, _)| !capture.pushed.contains(&(pad, axis)));
-        let axis = axis.map(|&(_, axis, value)| Binding::Axis(axis, value.signum() as i8, None));
+        let axis = axis.map(|&(pad, axis, value)| Binding::Axis(axis, value.signum() as i8, Some(pad)));
 
         let is_new = |control: &&Control| devices.held.contains(control) && Binding::of(control).is_some();
         let pressed = devices.changed.iter().find(is_new).cloned();
@@ -99,20 +102,29 @@ impl Input {
         devices.changed.retain(|control| Some(control) != pressed.as_ref());
         devices.typed.clear();
         let cancels = binding == Binding::Key(Key::Escape) || devices.fingers.work_the_mouse();
-        self.end_capture((!cancels).then(|| binding.on_any_pad()));
+        self.end_capture((!cancels).then_some(binding));
     }
 
-    fn end_capture(&mut self, captured: Option<Binding>) {
+    fn end_capture(&mut self, pressed: Option<Binding>) {
         let Some(Capture { action, place, .. }) = self.capture.take() else { return };
-        if let Some(new) = captured {
-            let mut bindings = self.actions[action].bindings.clone();
-            let alike = || bindings.iter().position(|old| old.is_on_gamepad() == new.is_on_gamepad());
-            match place.or_else(alike).and_then(|place| bindings.get_mut(place)) {
+        let captured = pressed.map(|pressed| {
+            let Bound { bindings, defaults, .. } = &self.actions[action];
+            let is_alike = |old: &Binding| old.is_on_gamepad() == pressed.is_on_gamepad();
+            let is_same_pad =
+                |old: &Binding| is_alike(old) && pressed.pad().is_some_and(|pad| old.takes_pad(pad));
+            let place =
+                place.or(bindings.iter().position(is_same_pad)).or(bindings.iter().position(is_alike));
+            // An action that belongs to one gamepad stays with it.
+            let replaced = place.and_then(|place| bindings.get(place));
+            let model = replaced.into_iter().chain(bindings).chain(defaults).find(|old| old.is_on_gamepad());
+            let (new, mut bindings) = (pressed.on_pad(model.and_then(|old| old.pad())), bindings.clone());
+            match place.and_then(|place| bindings.get_mut(place)) {
                 Some(old) => *old = new,
                 None => bindings.push(new),
             }
             self.rebind(action, &bindings);
-        }
+            new
+        });
         let (action, binding) =
             (self.actions[action].name.clone(), captured.map(|binding| binding.to_string()));
         let data = Value::map([("action", action.into()), ("binding", binding.into())]);

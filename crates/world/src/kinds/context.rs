@@ -93,7 +93,7 @@ impl Context<'_> {
     /// From the node's space to the game's pixels.
     pub fn screen_transform(&self) -> glam::Affine2 {
         let in_world = self.tree.world_transform(self.node);
-        if self.scene.is_screen_layer(self.tree.common(self.node).layer) {
+        if self.scene.is_screen_layer(self.tree.drawn_layer(self.node)) {
             in_world
         } else {
             self.scene.view() * in_world

@@ -75,7 +75,7 @@ impl World {
                 || !matches!(kind.category(), Category::Graphics | Category::Ui) || self.tree.is_shown(node);
             if is_wanted(kind) && acts() {
                 let (record, to_world) = (self.tree.record(node), self.tree.world_transform(node));
-                let on_screen = self.scene().is_screen_layer(self.tree.common(node).layer);
+                let on_screen = self.scene().is_screen_layer(self.tree.drawn_layer(node));
                 let view = if on_screen { Affine2::IDENTITY } else { view };
                 let mut gizmos =
                     Gizmos { sketch: &mut self.sketch, tree: &self.tree, node, to_world, view, game_size };

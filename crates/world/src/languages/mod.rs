@@ -57,6 +57,14 @@ impl Languages {
             let chosen = languages.set_locale(&project.locale);
             report.ok(chosen.map_err(|problem| document.root().place("locale", problem)));
         }
+        // The project was read before there were tables to look its keys up in.
+        for achievement in project.document.iter().flat_map(|it| it.root().children_named("achievement")) {
+            for attribute in ["title", "description"] {
+                let key = achievement.get(attribute).and_then(Self::plain_key_in);
+                let found = key.map_or(Ok(()), |key| languages.expect_key(key));
+                report.ok(found.map_err(|problem| achievement.place(attribute, problem)));
+            }
+        }
         languages
     }
 
@@ -158,6 +166,11 @@ impl Languages {
         text.strip_prefix('@').filter(|key| !key.is_empty() && !key.starts_with('@'))
     }
 
+    /// The same, unless the text may only happen to start with `@`.
+    pub(crate) fn plain_key_in(text: &str) -> Option<&str> {
+        Self::key_in(text).filter(|key| key.starts_with(char::is_alphanumeric))
+    }
+
     /// A key's text, or else the key, with each `{name}` replaced by the value of that name.
     pub fn translate(&self, key: &str, values: &[(Text, Value)]) -> String {
         let text = self.text(key).unwrap_or(key);
@@ -214,7 +227,10 @@ impl Languages {
             self.text_in(0, key).map(|first| placeholders(first).map(|(_, name)| name).collect());
         let strays = self.texts(key).filter_map(move |(locale, text)| {
             let given = given.as_ref()?;
-            let (_, name) = placeholders(text).find(|(_, name)| !given.contains(name))?;
+            // A line's numbers stand for its expressions, which are checked with its file.
+            let is_numbered = |name: &str| original.is_some() && name.parse::<usize>().is_ok();
+            let (_, name) =
+                placeholders(text).find(|(_, name)| !given.contains(name) && !is_numbered(name))?;
             let first = &self.locales[0];
             let message = format!("{key:?} has {{{name}}} in {locale} but not in {first}");
             Some(Diagnostic::new(Code::BadValue, message).help("leave the names in braces untranslated"))

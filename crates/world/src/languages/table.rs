@@ -43,6 +43,7 @@ impl Asset for TranslationTable {
     fn load(path: &str, assets: &mut Assets, report: &mut Report) -> Result<Self, Diagnostic> {
         let source = assets.folder.read_text(path)?;
         let (header, records) = split(&source)?;
+        report.extend(source.misreading());
         let mut table = Self { locales: Vec::new(), rows: Vec::new(), source };
         let columns = table.read_header(&header, &records, report)?;
         let mut lines = FxHashMap::default();

@@ -67,7 +67,8 @@ pub enum Mention {
     /// A node that is asked about, which may be another dialogue's.
     Visit(Text),
     Key(Text),
-    LineId(Text),
+    /// With how many expressions its line has.
+    LineId(Text, usize),
 }
 
 impl Expression {

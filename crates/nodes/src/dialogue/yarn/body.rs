@@ -10,6 +10,7 @@ use super::line::{split_command, split_line, split_once_if, split_speaker};
 use super::{Row, invalid};
 use crate::dialogue::expression::Mention;
 use crate::dialogue::model::{Action, Choice, Destination, Draft, Guard, Line, Step};
+use crate::dialogue::template::expressions_in;
 
 const OPTION: &str = "->";
 const ALTERNATIVE: &str = "=>";
@@ -145,10 +146,13 @@ impl<'a, 'r> Body<'a, 'r> {
         }
         let tagged = |prefix| parts.tags.iter().find_map(|tag| tag.strip_prefix(prefix));
         let id = tagged("line:").or(tagged("shadow:"));
-        id.iter().for_each(|&id| self.draft.mention(Mention::LineId(id.into()), span));
+        if let Some(id) = id {
+            self.draft.mention(Mention::LineId(id.into(), expressions_in(parts.text).count()), span);
+        }
         // A row of the box has no place for a speaker, so an option keeps its colon.
-        let (speaker, text) =
-            split_speaker(parts.text).filter(|_| marker != Some(OPTION)).unwrap_or(("", parts.text));
+        let (speaker, text) = split_speaker(parts.text)
+            .filter(|_| marker != Some(OPTION))
+            .unwrap_or((String::new(), parts.text));
         let line = Line {
             speaker: self.draft.wording(speaker.trim_end(), span),
             text: self.draft.wording(text, span),

@@ -1,5 +1,6 @@
 //! Takes one line of a node apart.
 
+use super::markup;
 use crate::dialogue::expression::quoted_length;
 use crate::dialogue::model::Dialect;
 use crate::dialogue::template::{Piece, pieces, unescaped_characters};
@@ -69,18 +70,32 @@ pub fn split_once_if(command: &str) -> Option<(bool, Option<&str>)> {
     (word == "if").then_some((once, Some(condition)))
 }
 
-/// What comes before a line's first colon, and after it. That of `10:30` or `https://` is passed over.
-pub fn split_speaker(text: &str) -> Option<(&str, &str)> {
-    let mut in_markup = false;
+/// What comes before a line's first colon, and after it, unless a `[character]` marker says who speaks.
+/// The colon of `10:30` or `https://` is passed over, as is one in the middle of `[b]marked: text[/b]`.
+pub fn split_speaker(text: &str) -> Option<(String, &str)> {
+    if let Some(named) = markup::split_character(text) {
+        return Some(named);
+    }
+    let mut in_marker = false;
     let (at, colon) = outer_characters(text).find(|&(_, c)| {
-        in_markup = c == '[' || in_markup && c != ']';
-        !in_markup && (c == ':' || c == '：')
+        in_marker = c == '[' || in_marker && c != ']';
+        !in_marker && (c == ':' || c == '：')
     })?;
     let (before, after) = (&text[..at], &text[at + colon.len_utf8()..]);
     let is_time =
         before.ends_with(|c: char| c.is_ascii_digit()) && after.starts_with(|c: char| c.is_ascii_digit());
     let is_address = after.starts_with("\\/") || after.starts_with("//");
-    (!before.is_empty() && !is_time && !is_address).then_some((before, after.trim_start()))
+    // What closes straight after the colon, as in `[b]Ada:[/b]`, belongs to the name.
+    let mut said = after.trim_start();
+    while let Some((_, rest)) = said.strip_prefix("[/").and_then(|closing| closing.split_once(']')) {
+        said = rest.trim_start();
+    }
+    if before.is_empty() || is_time || is_address || markup::is_open_at(text, text.len() - said.len()) {
+        return None;
+    }
+    let name = [before, after[..after.len() - said.len()].trim()].concat();
+    let is_only_styled = name.contains("[/") && !name.contains(['{', '\\']);
+    Some((if is_only_styled { markup::plain_text(&name, "") } else { name }, said))
 }
 
 /// The characters that are neither escaped nor part of an `{expression}`, with their places.

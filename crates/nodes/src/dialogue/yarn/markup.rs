@@ -54,6 +54,36 @@ pub fn plain_text(text: &str, locale: &str) -> String {
     plain + &unescaped(&text[copied..])
 }
 
+/// Whether some marker opens before a byte, and closes only after it.
+pub fn is_open_at(text: &str, byte: usize) -> bool {
+    let mut next_closed = FxHashMap::default();
+    markers(text).iter().rev().any(|(at, marker)| {
+        if marker.form == Form::Closing {
+            next_closed.insert(marker.name, *at);
+        }
+        let end = [marker.name, ""].iter().filter_map(|name| next_closed.get(name)).min();
+        marker.form == Form::Opening && *at < byte && end.is_some_and(|end| *end >= byte)
+    })
+}
+
+/// The name that a leading `[character name="Ada"]Ada: [/character]` gives, and what is said.
+pub fn split_character(text: &str) -> Option<(String, &str)> {
+    let markers = markers(text);
+    let (_, opening) = markers.first().filter(|(at, marker)| *at == 0 && marker.name == "character")?;
+    let name = opening.property("name")?;
+    let closes =
+        |marker: &Marker<'_>| marker.form == Form::Closing && ["character", ""].contains(&marker.name);
+    let said = match markers.iter().find(|(_, marker)| opening.form == Form::Opening && closes(marker)) {
+        None => &text[opening.length..],
+        Some((at, closing)) => {
+            let inside = text[opening.length..*at].trim();
+            // Round anything but the name, it only says whose words those are.
+            if inside.ends_with([':', '：']) || inside == name { &text[at + closing.length..] } else { text }
+        }
+    };
+    Some((name.into(), said.trim_start()))
+}
+
 fn markers(text: &str) -> Vec<(usize, Marker<'_>)> {
     let (mut found, mut next) = (Vec::new(), 0);
     for (at, _) in unescaped_characters(text).filter(|(_, c)| *c == '[') {

@@ -156,7 +156,11 @@ impl<K: Widget> AnyWidget for PhantomData<K> {
     fn settle(&self, world: &mut World, node: NodeId, status: Status) -> f32 {
         world.node_mut::<K>(node).map_or(0.0, |mut node| {
             node.state.look.status = status;
-            K::settle(&mut node)
+            let scrolled = K::settle(&mut node);
+            // What a player types is no mistake of the game's.
+            node.context
+                .report_missing_glyph(node.state.look.text.missing().filter(|_| K::ROLE != Role::Editor));
+            scrolled
         })
     }
 

@@ -1,9 +1,10 @@
 use glam::Vec2;
-use playfield_schema::Value;
-use playfield_world::{Control, Emitter, MouseButton, NodeMut, SceneAction};
+use playfield_schema::{NodeId, Value};
+use playfield_world::{Control, Emitter, MouseButton, NodeMut, SceneAction, World};
 
 use super::look::{row_area, setting_area, slider_part};
 use super::{Menu, RowKind};
+use crate::ui::is_pointer_taken;
 use crate::ui::repeat::Repeat;
 
 /// What the player is in the middle of.
@@ -61,12 +62,14 @@ pub(super) fn take(menu: &mut NodeMut<'_, Menu>, _dt: f64) {
 }
 
 fn take_pointer(menu: &mut NodeMut<'_, Menu>, takes_presses: bool) {
-    let (input, left, point) = (&menu.context.input, Control::Mouse(MouseButton::Left), pointer(menu));
+    let (input, left) = (&menu.context.input, Control::Mouse(MouseButton::Left));
+    let point = among_rows(menu, input.pointer());
     let (clicked, items) = (takes_presses && input.went_down(&left), &menu.props.items);
     let is_slider =
         |row: &usize| items.get(*row).is_some_and(|item| item.kind == RowKind::Slider && !item.disabled);
     let mut dragged = menu.state.handling.dragged.filter(is_slider).filter(|_| input.is_down(&left));
     let pointed = (0..items.len()).find(|&row| items[row].takes_focus() && row_area(row).contains(point));
+    let pointed = pointed.filter(|_| !is_pointer_taken(&menu.context));
     if let Some(row) = pointed.filter(|_| dragged.is_none() && (clicked || input.pointer_moved())) {
         let setting = setting_area(row);
         focus(menu, row);
@@ -85,13 +88,21 @@ fn take_pointer(menu: &mut NodeMut<'_, Menu>, takes_presses: bool) {
     }
 }
 
-/// Where the pointer is, in the space that the rows are drawn in.
-fn pointer(menu: &NodeMut<'_, Menu>) -> Vec2 {
-    let (pointer, on_screen) = (menu.context.input.pointer(), menu.context.screen_transform());
+/// A heading and the gaps between rows let the pointer through.
+pub(super) fn covers(world: &mut World, node: NodeId, point: Vec2) -> bool {
+    world.node_mut::<Menu>(node).is_ok_and(|menu| {
+        let (point, mut rows) = (among_rows(&menu, point), menu.props.items.iter().enumerate());
+        rows.any(|(row, item)| item.kind != RowKind::Label && row_area(row).contains(point))
+    })
+}
+
+/// A point of the screen, in the space that the rows are drawn in.
+fn among_rows(menu: &NodeMut<'_, Menu>, point: Vec2) -> Vec2 {
+    let on_screen = menu.context.screen_transform();
     if menu.props.follow_transform {
-        on_screen.inverse().transform_point2(pointer)
+        on_screen.inverse().transform_point2(point)
     } else {
-        pointer - on_screen.translation
+        point - on_screen.translation
     }
 }
 

@@ -41,6 +41,7 @@ impl Kind for Menu {
     fn declare(kind: &mut Declaration<'_, Self>) {
         kind.category(Category::Ui);
         kind.each_step(input::take);
+        kind.on_join(|world, node| super::share_pointer(world, node, input::covers));
         kind.event(
             "onButtonPressed",
             "A button was pressed, and its action asked for. Carries the row, from 0.",
@@ -65,11 +66,20 @@ impl Kind for Menu {
         menu.state.font = menu.context.font("font", &menu.props.font);
         let origin = menu.context.origin();
         let mut elements = origin.iter().flat_map(|origin| origin.element().children_named("item"));
-        for (row, item) in menu.props.items.iter().enumerate().take(MAX_ROWS + 1) {
-            let element = elements.next();
+        for row in 0..menu.props.items.len().min(MAX_ROWS + 1) {
+            let (element, (earlier, later)) = (elements.next(), menu.props.items.split_at_mut(row));
+            let item = &mut later[0];
+            let missing = menu.state.font.missing_from(menu.context.assets.languages.shown(&item.label));
+            menu.context.report_missing_glyph(missing);
             let problem = if row == MAX_ROWS {
                 let message = format!("a Menu has at most {MAX_ROWS} items; the rest are left out");
                 Some(("action", Diagnostic::new(Code::Limit, message)))
+            } else if let Some(ticked) = earlier.iter().position(|other| other.is_ticked_with(item)) {
+                item.checked = false;
+                let message =
+                    format!("row {ticked} of the same group is checked already, so this one is not");
+                let help = "check one Radio row of a group, or give this one another group";
+                Some(("checked", Diagnostic::new(Code::BadValue, message).help(help)))
             } else {
                 item.problem(&menu.context.assets.project)
             };

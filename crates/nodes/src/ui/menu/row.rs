@@ -73,6 +73,12 @@ impl MenuItem {
         !self.disabled && self.kind != RowKind::Label
     }
 
+    /// Whether both are ticked, though they are radio rows of one group.
+    pub(super) fn is_ticked_with(&self, other: &Self) -> bool {
+        [self, other].iter().all(|item| item.kind == RowKind::Radio && item.checked)
+            && self.group == other.group
+    }
+
     pub(super) fn scale(&self) -> Scale {
         Scale { min: self.min, max: self.max, step: self.step }
     }

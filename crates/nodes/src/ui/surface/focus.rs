@@ -42,6 +42,9 @@ impl Surface {
             return;
         };
 
+        if !is_typing {
+            self.take_page_keys(world, index);
+        }
         let entry = &self.entries[index];
         let scroll = world.input.axis("ui_up", "ui_down") * NOTCH / 5.0;
         if accept.just_pressed {
@@ -51,9 +54,11 @@ impl Surface {
             world.input.use_escape();
             self.move_focus(world, None);
         } else if nudge != 0 && entry.respond(world, Gesture::Nudge(nudge))
-            || scroll != 0.0 && entry.respond(world, Gesture::Scroll(scroll))
+            || scroll != 0.0
+                && (entry.respond(world, Gesture::Scroll(scroll))
+                    || self.scroll_to_unseen(world, index, scroll))
         {
-            // The control had its own use for the direction.
+            // The control, or a box round it, had its own use for the direction.
         } else if heading != Vec2::ZERO {
             match self.next_toward(world, index, heading) {
                 None if is_typing && down != 0.0 => self.move_focus(world, None),
@@ -104,7 +109,7 @@ impl Surface {
 
     /// The nearest control that way, with distance to the side counting double. Up and down finish a
     /// ScrollBox before they leave it, and another box is entered where it is scrolled to.
-    fn next_toward(&self, world: &World, from: usize, heading: Vec2) -> Option<usize> {
+    pub(super) fn next_toward(&self, world: &World, from: usize, heading: Vec2) -> Option<usize> {
         let box_of =
             |index| self.lineage(index).skip(1).find(|&it| self.entries[it].own.role == Role::Scroller);
         let (start, own_box) = (self.entries[from].area.center(), box_of(from));

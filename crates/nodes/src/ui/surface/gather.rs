@@ -21,7 +21,8 @@ pub(super) struct Roots {
 }
 
 impl Surface {
-    pub(super) fn gather(&mut self, world: &mut World, scene: usize) {
+    /// Gives the first control that has just appeared and asks for the focus.
+    pub(super) fn gather(&mut self, world: &mut World, scene: usize) -> Option<NodeId> {
         self.joined.retain(|node| world.tree.is_alive(*node) || self.members.remove(node).is_none());
         self.find_roots(world, scene);
         self.passes += 1;
@@ -57,9 +58,7 @@ impl Surface {
             above.holds_input |= has_input;
             above.end = above.end.max(if is_nested { end } else { 0 });
         }
-        if claimant.is_some() {
-            self.move_focus(world, claimant);
-        }
+        claimant
     }
 
     fn find_roots(&mut self, world: &World, scene: usize) {
@@ -96,9 +95,12 @@ impl Surface {
         let outer = above.map(|above| &self.entries[above]);
         let mut own = widget.measure(world, node, outer.map_or(theme, |outer| &outer.own.theme))?;
         own.disabled |= outer.is_some_and(|outer| outer.own.disabled);
-        let common = world.tree.common(node);
-        let (layer, z_index) = parent.map_or((0, 0), |parent| self.entries[parent].depth);
-        let is_clear = |node| world.tree.common(node).opacity == 0.0 || world.tree.common(node).tint.a == 0;
+        // It lies on the control above it, as do the nodes between them.
+        let between = world.tree.lineage(node).take_while(|&it| outer.map_or(it == node, |o| it != o.node));
+        let depth = between.fold(outer.map_or((0, 0), |outer| outer.depth), |depth, it| {
+            world.tree.common(it).depth_on(depth)
+        });
+        let is_clear = |node| super::topmost::is_clear(&world.tree, node);
         let is_faded_out = match parent {
             Some(parent) => self.entries[parent].is_faded_out || is_clear(node),
             None => world.tree.lineage(node).any(is_clear),
@@ -119,7 +121,7 @@ impl Surface {
             to_world: Affine2::IDENTITY,
             area: Rect::default(),
             clip: None,
-            depth: (layer.max(common.layer), z_index.saturating_add(common.z_index)),
+            depth,
             is_faded_out,
             holds_input: false,
         })

@@ -5,6 +5,8 @@ mod gather;
 mod layout;
 mod place;
 mod pointer;
+mod scrolling;
+mod topmost;
 
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -18,12 +20,14 @@ use rustc_hash::FxHashMap;
 use super::controls::{AnyWidget, Gesture, Measured, Role};
 use super::repeat::Repeat;
 use pointer::Grab;
+pub(crate) use topmost::{is_pointer_taken, share_pointer, wants_press};
 
 #[derive(Default)]
 struct Surface {
     /// In the order they joined.
     joined: Vec<NodeId>,
     members: FxHashMap<NodeId, Member>,
+    sheets: Vec<topmost::Sheet>,
     has_newcomers: bool,
     roots: gather::Roots,
     /// The controls that showed in the last layout, each before those in it.
@@ -33,12 +37,16 @@ struct Surface {
     /// The step in which it last took input.
     attended: u64,
     focus: Option<NodeId>,
+    /// The step in which code put the focus where it is.
+    chosen_in: Option<u64>,
     /// The focus has moved, and may be scrolled out of sight.
     must_reveal: bool,
     /// The focused control, from when `ui_accept` went down on it until it comes up.
     accepting: Option<NodeId>,
     sideways: Repeat,
-    /// The control that stops the pointer, and the one that it would work.
+    /// The control or sheet that is drawn last at the pointer's place.
+    on_top: Option<NodeId>,
+    /// That one, if the pointer is really there, and the control that it would work.
     pointed: Option<NodeId>,
     hovered: Option<NodeId>,
     grab: Option<Grab>,
@@ -123,7 +131,7 @@ impl Surface {
 
     fn move_focus(&mut self, world: &mut World, to: Option<NodeId>) {
         let from = std::mem::replace(&mut self.focus, to);
-        self.must_reveal = true;
+        (self.must_reveal, self.chosen_in) = (true, None);
         if from != to {
             for (node, has_it) in [(from, false), (to, true)] {
                 if let Some(node) = node.filter(|&node| world.tree.is_alive(node)) {
@@ -134,16 +142,20 @@ impl Surface {
     }
 
     fn lay_out(&mut self, world: &mut World, scene: usize) {
-        self.has_newcomers = false;
-        self.gather(world, scene);
+        // What code creates joins in the next step.
+        let grace = u64::from(std::mem::take(&mut self.has_newcomers));
+        self.forget_gone_sheets(&world.tree);
+        let claimant = self.gather(world, scene);
         layout::arrange(&mut self.entries, world);
         // A control that has yet to join may hold the focus meanwhile.
         let is_lost = |node| match self.index_of(node) {
             Some(index) => !self.entries[index].takes_focus(),
             None => !world.tree.is_alive(node) || world.tree.has_joined(node),
         };
-        if self.focus.is_some_and(is_lost) {
-            self.move_focus(world, None);
+        let is_lost = self.focus.is_some_and(is_lost);
+        let is_chosen = self.chosen_in.is_some_and(|step| step + grace >= world.steps);
+        if is_lost || claimant.is_some() && !is_chosen {
+            self.move_focus(world, claimant);
         }
         self.place(world, scene);
         if self.reveal_focus(world) {
@@ -201,7 +213,10 @@ pub(super) fn has_focus(world: &World, node: NodeId) -> bool {
 
 pub(super) fn set_focus(world: &mut World, node: NodeId, focused: bool) {
     if focused || has_focus(world, node) {
-        Surface::of(world, node).borrow_mut().move_focus(world, focused.then_some(node));
+        let surface = Surface::of(world, node);
+        let surface = &mut *surface.borrow_mut();
+        surface.move_focus(world, focused.then_some(node));
+        surface.chosen_in = focused.then_some(world.steps);
     }
 }
 
@@ -216,9 +231,12 @@ pub(super) fn library() -> Library {
     ui.function("focused", [], "The control that has the focus, or nil.", |world, ()| {
         Ok(ask(world, |surface| surface.focus))
     });
-    ui.function("underPointer", [], "The control that would take a click, or nil.", |world, ()| {
-        Ok(ask(world, |surface| surface.hovered.or(surface.pointed)))
-    });
+    ui.function(
+        "underPointer",
+        [],
+        "The control, Menu or DialogueBox that would take a click, or nil.",
+        |world, ()| Ok(ask(world, |surface| surface.hovered.or(surface.pointed))),
+    );
     ui.function("isTyping", [], "Whether this step's keys went to a TextField.", |world, ()| {
         Ok(world.input.typing.is_taken)
     });

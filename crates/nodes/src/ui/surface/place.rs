@@ -26,7 +26,7 @@ impl Surface {
             };
             entry.scrolled = entry.widget.settle(world, entry.node, status);
             let clip = entry.inner_clip().map(|clip| Rect::new(clip.min - entry.area.min, clip.size()));
-            world.tree.set_placement(entry.node, Placement { shift, lies_on_parent: entry.is_nested, clip });
+            world.tree.set_placement(entry.node, Placement { shift, carries_children: true, clip });
         }
     }
 
@@ -74,7 +74,7 @@ impl Entry {
     }
 
     /// The part of the screen that what is under it may draw on.
-    fn inner_clip(&self) -> Option<Rect> {
+    pub(super) fn inner_clip(&self) -> Option<Rect> {
         if self.own.role != Role::Scroller {
             return self.clip;
         }

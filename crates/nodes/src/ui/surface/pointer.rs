@@ -35,17 +35,15 @@ impl Surface {
         }
         // A pointer that has never moved is at zero, but is not on anything.
         let is_away = if self.was_touched { self.grab.is_none() } else { point == Vec2::ZERO };
-        let top = self.topmost_at(point).filter(|_| is_pressed || !is_away);
-        let is_worked =
-            |&index: &usize| !matches!(self.entries[index].own.role, Role::Display | Role::Backdrop);
-        let target = top.and_then(|top| self.lineage(top).find(is_worked));
-        let target = target.filter(|&index| self.entries[index].is_active(world));
-        self.pointed = top.map(|index| self.entries[index].node);
+        self.on_top = self.topmost_at(world, point);
+        self.pointed = self.on_top.filter(|_| is_pressed || !is_away);
+        let target = self.pointed.and_then(|node| self.worked_by(world, self.index_of(node)?));
         self.hovered = target.map(|index| self.entries[index].node);
 
         for (way, by) in [(MouseButton::WheelUp, -NOTCH), (MouseButton::WheelDown, NOTCH)] {
-            if let Some(top) = top.filter(|_| world.input.went_down(&Control::Mouse(way))) {
-                self.scroll_round(world, top, by);
+            let wheeled = self.pointed.filter(|_| world.input.went_down(&Control::Mouse(way)));
+            if let Some(index) = wheeled.and_then(|node| self.entry_round(&world.tree, node)) {
+                self.scroll_round(world, index, by);
             }
         }
         if is_pressed {
@@ -56,13 +54,6 @@ impl Surface {
         {
             self.entries[index].respond(world, Gesture::Activate { by_pointer: true });
         }
-    }
-
-    fn topmost_at(&self, point: Vec2) -> Option<usize> {
-        let entries = self.entries.iter().enumerate();
-        let hit = entries
-            .filter(|(_, it)| it.own.stops_clicks && !it.is_faded_out && it.visible_area().contains(point));
-        hit.max_by_key(|(index, entry)| (entry.depth, *index)).map(|(index, _)| index)
     }
 
     /// Scrolls the innermost box round an entry that can still move that way.

@@ -111,7 +111,7 @@ impl Host {
         }
         world.refresh_view();
         let (scene, point) = (world.scene_of(node), world.tree.world_position(node));
-        let is_fixed = scene.is_screen_layer(world.tree.common(node).layer);
+        let is_fixed = scene.is_screen_layer(world.tree.drawn_layer(node));
         Ok(if is_fixed { point } else { scene.view().transform_point2(point) })
     }
 }
