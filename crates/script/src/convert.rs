@@ -7,6 +7,7 @@ use playfield_world::Delivery;
 
 use crate::host::Host;
 use crate::raw::Binding;
+use crate::repeatable;
 
 /// How much of a table is copied for Rust to see. Tables may be vast, or hold themselves.
 const MAX_DEPTH: usize = 8;
@@ -74,7 +75,7 @@ impl Copier<'_> {
 
     fn copy_table(&mut self, table: &Table, depth: usize) -> Value {
         let (mut items, mut entries) = (Vec::new(), Vec::new());
-        for (key, value) in table.pairs::<mlua::Value, mlua::Value>().map_while(Result::ok) {
+        for (key, value) in repeatable::entries(self.lua, table) {
             let Some(left) = self.entries_left.checked_sub(1) else { break };
             self.entries_left = left;
             match (self.copy(&key, MAX_DEPTH), self.copy(&value, depth)) {

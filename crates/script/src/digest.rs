@@ -64,19 +64,20 @@ impl Digester<'_> {
         {
             return Digest::default();
         }
-        let (length, most) = (table.raw_len(), MOST_ENTRIES[depth]);
-        let (mut sum, mut count) = (Digest::default(), 0);
+        // The table's length is no guide: where there are holes it goes by the layout, and asking can change it.
+        let (mut sum, mut count, mut is_list) = (Digest::default(), 0, true);
         let mut add = |key: Value, value: Value| {
             count += 1;
-            if count > most {
+            if count > MOST_ENTRIES[depth] {
                 return Err(mlua::Error::StackError);
             }
+            is_list &= key.as_usize() == Some(count);
             let key = self.value(&key, MOST_ENTRIES.len()).unwrap_or_default();
             sum = self.value(&value, depth + 1).map_or(sum, |value| sum.beside(key.then(value)));
             Ok(())
         };
         // A list comes first, in order. Which other entries come first is no part of the game's state.
         let is_whole = table.for_each(&mut add).is_ok();
-        if is_whole || length >= most { sum } else { Digest::default() }
+        if is_whole || is_list { sum } else { Digest::default() }
     }
 }

@@ -1,6 +1,7 @@
 //! Recording a run, repeating it, and going back in it.
 
 mod divergence;
+mod order;
 mod recordings;
 mod rewind;
 mod scripts;

@@ -74,13 +74,6 @@ fn keys_that_are_tables_functions_coroutines_or_nodes_come_in_the_order_they_wer
 }
 
 #[test]
-fn a_table_with_keys_of_every_type_has_its_list_first() {
-    let code = "local all = ''
-        for _, letter in { 'a', 'b', [{}] = 'g', z = 'e', y = 'd', [true] = 'c', [self.node] = 'f' } do all ..= letter end print(all)";
-    assert_eq!(ready(code), ["abcdefg"]);
-}
-
-#[test]
 fn a_weak_table_can_be_visited_while_it_is_being_collected() {
     let code = "local weak, kept, found = setmetatable({}, { __mode = 'ks' }), {}, 0
         weak[kept] = true

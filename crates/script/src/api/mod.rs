@@ -24,6 +24,7 @@ use playfield_world::{Arguments, World, accept_arguments};
 use crate::convert::from_luau;
 use crate::host::{Host, Prelude};
 use crate::raw::{Binding, Fallbacks};
+use crate::repeatable::{self, load_own};
 
 /// Why a call from a script failed. It is raised in the script as plain text.
 pub(crate) struct Refusal(String);
@@ -120,6 +121,7 @@ impl Host {
 
 /// Gives a new Luau state the API.
 pub(crate) fn install(lua: &Lua, host: &Rc<Host>) -> mlua::Result<()> {
+    repeatable::order_tables(lua)?;
     host.modules.borrow_mut().host = Rc::downgrade(host);
     let api = Api { lua, host, functions: lua.create_table()? };
     for add in [
@@ -142,14 +144,14 @@ pub(crate) fn install(lua: &Lua, host: &Rc<Host>) -> mlua::Result<()> {
     })?;
     let libraries = libraries::add(&api)?;
     let seed = host.world_mut().random.bits() as i32;
-    let parts: Table = lua.load(include_str!("prelude.luau")).set_name("=playfield").call((
+    let parts: Table = load_own(lua, include_str!("prelude.luau"))?.call((
         &api.functions,
         seed,
         libraries,
-        lua.load(include_str!("tween.luau")).set_name("=playfield").into_function()?,
+        load_own(lua, include_str!("tween.luau"))?,
     ))?;
 
-    crate::repeatable::install(lua, parts.get("core")?)?;
+    repeatable::install(lua, parts.get("core")?)?;
     crate::offered::remember(lua, &api.functions, &parts)?;
 
     let globals = lua.globals();

@@ -24,6 +24,10 @@ type Run = {
 local upvalues: (Function) -> { Upvalue }, setUpvalue: (Function, number, any) -> (), isScript: (Table) -> boolean =
 	...
 
+-- This file's loops go in Luau's own order, which is quicker, unless they are given this. A plain
+-- `local inOrder = next` would be compiled as Luau's own.
+local inOrder: (Table, any) -> (any, any) = (_G :: any).next
+
 local runs: { [string]: Run } = {}
 -- The tables that some run has made.
 local claimed: Table = setmetatable({}, { __mode = "k" }) :: any
@@ -95,7 +99,7 @@ end
 local function pair(old: Run, new: Run): Table
 	local earlier: Table, taken: Table = {}, {}
 	local waiting: { any } = { { old.result, new.result }, { old.globals, new.globals } }
-	for name, value in new.locals do
+	for name, value in inOrder, new.locals do
 		table.insert(waiting, { old.locals[name], value })
 	end
 	local index = 0
@@ -114,7 +118,7 @@ local function pair(old: Run, new: Run): Table
 				earlier[after] = before
 			end
 			table.insert(waiting, { old.metatables[before], new.metatables[after] })
-			for key, value in new.contents[after] do
+			for key, value in inOrder, new.contents[after] do
 				table.insert(waiting, { old.contents[before][key], value })
 			end
 		end

@@ -8,6 +8,8 @@ use mlua::ffi::{self, lua_State};
 use mlua::{Lua, Value};
 use rustc_hash::FxHashMap;
 
+use crate::class::sorted_fields;
+
 /// No object is smaller, so no two start in the same grain of memory.
 const GRAIN_BYTES: usize = 16;
 const GRAINS_IN_A_PAGE: usize = 256;
@@ -48,14 +50,14 @@ pub(super) fn install(lua: &Lua) -> mlua::Result<()> {
     // SAFETY: the callbacks belong to this state, and the function has the signature that Luau calls.
     unsafe { lua.exec_raw::<()>((), |l| (*ffi::lua_callbacks(l)).onallocate = Some(on_allocate)) }?;
     // The standard library is made before anything can listen.
-    lua.globals().for_each(|_: Value, library: Value| {
-        note(library.to_pointer());
-        let Some(library) = library.as_table() else { return Ok(()) };
-        library.for_each(|_: Value, function: Value| {
-            note(function.to_pointer());
-            Ok(())
-        })
-    })
+    for (_, global) in sorted_fields(&lua.globals()) {
+        note(global.to_pointer());
+        let members = global.as_table().map(sorted_fields).unwrap_or_default();
+        members.iter().for_each(|(_, member)| note(member.to_pointer()));
+    }
+    let unnamed: [Value; 2] = lua.load("return { getmetatable(''), (ipairs({})) }").eval()?;
+    unnamed.iter().for_each(|object| note(object.to_pointer()));
+    Ok(())
 }
 
 #[inline]

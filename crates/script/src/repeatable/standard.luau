@@ -32,17 +32,16 @@ for _, name in { "gcinfo", "collectgarbage" } do
 	end
 end
 
--- An iterator over some of a table's keys. As with Luau's own, an entry may be cleared on the way.
-return function(entries: Table, keys: { any }): () -> (any, any)
-	local at = 0
-	return function(): (any, any)
-		while at < #keys do
-			at += 1
-			local value = rawget(entries, keys[at])
-			if value ~= nil then
-				return keys[at], value
-			end
-		end
-		return nil, nil
+-- Luau's own goes by the table's layout.
+globals.table.foreach = function(entries: Table, visit: (any, any) -> any): ...any
+	if type(entries) ~= "table" or type(visit) ~= "function" then
+		error(`table.foreach takes a table and a function, not {typeof(entries)} and {typeof(visit)}`, 2)
 	end
+	for key, value in pairs(entries) do
+		local result = visit(key, value)
+		if result ~= nil then
+			return result
+		end
+	end
+	return
 end

@@ -84,7 +84,8 @@ impl<'a> Capture<'a> {
     }
 
     fn leave_out(&mut self, what: &'static str) -> Option<Saved> {
-        self.left_out.get_or_insert(what);
+        // The same one is named in whatever order they are met.
+        self.left_out = Some(self.left_out.map_or(what, |other| other.min(what)));
         None
     }
 

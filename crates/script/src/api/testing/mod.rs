@@ -10,6 +10,7 @@ use playfield_world::{GamepadAxis, Input, InputEvent, World};
 
 use super::{Api, Outcome};
 use crate::host::Host;
+use crate::repeatable::load_own;
 use crate::testing::{Request, Screenshot};
 
 type Plugging = fn(u8) -> InputEvent;
@@ -22,8 +23,8 @@ pub(crate) fn install(lua: &Lua, host: &Rc<Host>) -> mlua::Result<Table> {
     api.add("test.loadingFile", |host, _, ()| Ok(host.modules.borrow().loading().map(Text::to_string)))?;
     api.add_typed("play.hasQuit", [], |_, world, ()| Ok(world.flow.is_quitting()))?;
     api.add_typed("play.find", ["name"], |_, world, (name,): (Text,)| find(world, &name))?;
-    let expect = lua.load(include_str!("expect.luau")).set_name("=playfield").into_function()?;
-    let shape = lua.load(include_str!("testing.luau")).set_name("=playfield");
+    let expect = load_own(lua, include_str!("expect.luau"))?;
+    let shape = load_own(lua, include_str!("testing.luau"))?;
     shape.call((api.functions, &host.prelude().internals, expect))
 }
 
