@@ -38,6 +38,9 @@ fn main() -> Result<(), Box<dyn Error>> {
         ("The same with `ipairs`, which needs no ordering", "for _, n in ipairs(list) do sum += n end"),
         ("`for` over 8 names", "for _, n in names do sum += n end"),
         ("`for` over 8 tables as keys", "for _, n in set do sum += n end"),
+        ("`for` over a new table of 3 names", "for _, n in { a = turn, b = 2, c = 3 } do sum += n end"),
+        ("`next` through 8 names", "local key = next(names) while key do key = next(names, key) end"),
+        ("`next(names) == nil`", "if next(names) == nil then sum += 1 end"),
     ] {
         let script = format!(
             "local list, names, set = {{}}, {{}}, {{}}
