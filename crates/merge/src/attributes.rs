@@ -39,7 +39,7 @@ pub(crate) fn write(mut items: [Option<&Item<'_>>; 3], winner: usize, indent: &s
         [base, Some(ours), Some(theirs)] if ours.surface() != theirs.surface() => {
             let is_whole = match (ours.tag(), base) {
                 // These are two things with one name, and a blend of them would be neither.
-                ("node" | "tiles", None) => true,
+                ("node" | "mesh" | "tiles", None) => true,
                 ("tiles", Some(base)) if cells::are_both_painted([base, ours, theirs]) => {
                     painted = cells::merge([base, ours, theirs], winner);
                     painted.is_none()

@@ -6,6 +6,11 @@ use playfield_document::{Attribute, Document, Element};
 
 use crate::alignment::Traits;
 
+/// A parent has only one of each of these, so the tag is its name.
+const SINGLE: [&str; 4] = ["grid", "mesh", "particles", "players"];
+/// One of these that leaves out its identifying attributes has their defaults, which name it as well.
+const NAMED_BY_DEFAULT: [&str; 7] = ["animation", "clip", "entity", "key", "override", "tiles", "track"];
+
 /// The attributes that tell an element from its siblings.
 fn identifying(tag: &str) -> &'static [&'static str] {
     match tag {
@@ -16,6 +21,7 @@ fn identifying(tag: &str) -> &'static [&'static str] {
         "override" => &["node"],
         "tiles" => &["layer"],
         "track" => &["node", "property"],
+        _ if SINGLE.contains(&tag) => &[],
         _ => &["name", "id"],
     }
 }
@@ -67,6 +73,7 @@ pub(crate) struct Item<'a> {
     pub tag_end: &'a str,
     /// The space after its children, and its end tag; `None` for `<tag/>`.
     pub closing: Option<(Space<'a>, &'a str)>,
+    /// Whether its label is enough to know it by among its siblings.
     pub is_named: bool,
     /// A hash of its tag and identifying attributes.
     pub label: u64,
@@ -101,6 +108,10 @@ impl<'a> Item<'a> {
         all.filter(move |attribute| names.contains(&attribute.name()) == identify)
     }
 
+    fn spells_name(&self) -> bool {
+        self.attributes(true).next().is_some()
+    }
+
     fn hashes(&self, identify: bool) -> impl Iterator<Item = u64> {
         self.attributes(identify).map(|attribute| hash_of((attribute.name(), attribute.value())))
     }
@@ -111,6 +122,7 @@ impl<'a> Item<'a> {
             ("!", _) => "this comment".into(),
             ("", _) => "this text".into(),
             (tag, Some(name)) => format!("the {tag} {:?}", name.value()),
+            (tag, None) if self.is_named => format!("this <{tag}>"),
             (tag, None) => format!("this {}", self.get("kind").unwrap_or(tag)),
         }
     }
@@ -185,7 +197,8 @@ impl<'a> Tree<'a> {
         let sum = |identify| item.hashes(identify).fold(0, u64::wrapping_add);
         let (label, own) = (hash_of((item.tag(), sum(true))), hash_of((item.tag(), item.text, sum(false))));
         let content = item.children.iter().fold(own, |hash, &child| hash_of((hash, self.0[child].whole())));
-        let is_named = item.attributes(true).next().is_some();
+        let is_named =
+            item.spells_name() || SINGLE.contains(&item.tag()) || NAMED_BY_DEFAULT.contains(&item.tag());
         let item = &mut self.0[index];
         (item.is_named, item.label, item.own, item.content) = (is_named, label, own, content);
     }
@@ -193,7 +206,8 @@ impl<'a> Tree<'a> {
     pub fn traits(&self, index: usize) -> Traits {
         let item = &self.0[index];
         let children = item.children.iter().map(|&child| &self.0[child]);
-        let inside = children.flat_map(|child| [Some(child.whole()), child.is_named.then_some(child.label)]);
+        let inside =
+            children.flat_map(|child| [Some(child.whole()), child.spells_name().then_some(child.label)]);
         // Hashed again, so that a parent is not mistaken for its child.
         Traits::new(item.hashes(false).collect(), inside.flatten().map(hash_of).collect())
     }

@@ -97,3 +97,26 @@ fn text_that_is_not_xml_merges_by_line() {
     assert_eq!(merge("a\nb\nc", "A\nb\nc", "a\nb\nC"), ("A\nb\nC".into(), Vec::new()));
     assert_eq!(merge("a", "b", "c").0, "<<<<<<< ours\nb\n=======\nc\n>>>>>>> theirs\n");
 }
+
+#[test]
+fn both_sides_adding_what_there_is_one_of_never_gives_two() {
+    let inside = |line| ["<node name='A'>", line, "</node>"];
+    let base = ["<node name='A'>", "</node>"];
+    for [ours, theirs, problem] in [
+        ["<particles amount='1'/>", "<particles amount='5'/>", "changed amount of this <particles>"],
+        ["<players max='2'/>", "<players max='4'/>", "changed max of this <players>"],
+        ["<grid size='8'/>", "<grid size='16'/>", "changed size of this <grid>"],
+        ["<mesh vertices='0 0'/>", "<mesh uvs='1 1'/>", "added this <mesh>, in different ways"],
+        ["<tiles data='1'/>", "<tiles data='2'/>", "added this <tiles>, in different ways"],
+        ["<animation fps='1'/>", "<animation fps='2'/>", "changed fps of this <animation>"],
+        ["<override x='1'/>", "<override x='2'/>", "changed x of this <override>"],
+        ["<key value='1'/>", "<key value='2'/>", "changed value of this <key>"],
+    ] {
+        let problems = assert_whole_sides(&base, &inside(ours), &inside(theirs));
+        assert_eq!(problems, [format!("3: both sides {problem}")]);
+    }
+    let [ours, theirs, both] =
+        ["<particles amount='1'/>", "<particles spread='5'/>", "<particles amount='1' spread='5'/>"]
+            .map(|line| scene(&inside(line)));
+    assert_eq!(super::clean(&scene(&base), &ours, &theirs), both);
+}
