@@ -23,6 +23,10 @@ fn checks_pass_for_what_they_describe() {
         expect("50% off").toContain("% o")
         expect({ "a", { 2 } }).toContain({ 2 })
         expect(function() hero:trip() end).toFail("tripped")
+        expect(function() expect(1).toBe(2) end).toFail("expected 2")
+        local two = expect(2)
+        two.toBeAbove(1)
+        two.never.toBe(3)
         expect(function() wait(0.1) end).never.toFail()"#;
     assert_passes(&with_test(game(), "", code));
 }
@@ -63,6 +67,18 @@ fn a_check_that_fails_says_what_it_expected_and_found() {
 fn a_check_that_is_miswritten_never_passes() {
     assert_each_fails(&[
         ("expect(1 == 2)", "this checks nothing; end it with a check, as in expect(value).toBe(true)"),
+        (
+            "local _ = expect(1).toBe",
+            "this checks nothing; end it with a check, as in expect(value).toBe(true)",
+        ),
+        (
+            "local _ = expect(1).never",
+            "this checks nothing; end it with a check, as in expect(value).toBe(true)",
+        ),
+        (
+            "local _ = expect(1).never.toBe",
+            "this checks nothing; end it with a check, as in expect(value).toBe(true)",
+        ),
         ("expect(1):toBe(1)", "call toBe with a dot, as in expect(value).toBe(...)"),
         ("expect(nil).never.toBeAbove(1)", "toBeAbove: what was found must be a number, not nil"),
         ("expect(1).toBeBetween(1)", "toBeBetween: the bound must be a number, not nil"),
@@ -70,6 +86,25 @@ fn a_check_that_is_miswritten_never_passes() {
         (
             "expect(1).toEqual(1)",
             r#"there is no check "toEqual"; there are toBe, toBeAbove, toBeBelow, toBeBetween, toBeNear, toContain, toFail"#,
+        ),
+    ]);
+}
+
+#[test]
+fn a_failed_check_fails_its_test_even_if_its_error_is_caught() {
+    let caught = "expected 2, found 1 (catching its error does not pass a check)";
+    assert_each_fails(&[
+        ("coroutine.resume(coroutine.create(function() expect(1).toBe(2) end))", caught),
+        (
+            "coroutine.resume(coroutine.create(function() wait(0.1) expect(1).toBe(2) end)) wait(1)",
+            "expected 2, found 1",
+        ),
+        ("pcall(expect(1).toBe, 2) expect(1).toBe(1)", caught),
+        ("pcall(expect(1).toBe, 2) expect(function() expect(1).toBe(2) end).toFail()", caught),
+        ("expect(function() pcall(expect(1).toBe, 2) error('a') end).toFail()", caught),
+        (
+            "pcall(expect(nil).toBeAbove, 1)",
+            "toBeAbove: what was found must be a number, not nil (catching its error does not pass a check)",
         ),
     ]);
 }

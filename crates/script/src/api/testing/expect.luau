@@ -88,6 +88,9 @@ local function difference(found: any, expected: any, compared: Table): (string?,
 	return nil, nil, nil
 end
 
+-- The error of the first check that failed. A `pcall` or a coroutine may keep it from ending the test.
+local failure: any = nil
+
 -- Each gives whether it holds, what was expected, and maybe its own words for what was found.
 local checks: { [string]: (...any) -> (boolean, string, string?) } = {}
 
@@ -146,54 +149,79 @@ end
 function checks.toFail(code: Function, words: string?): (boolean, string, string?)
 	expectType(code, "function", "toFail: what was found")
 	expectType(words or "", "string", "toFail: the words")
+	local earlier = failure
 	local ok, problem = pcall(code)
+	if not ok and problem == failure then
+		failure = earlier
+	end
 	local message = string.gsub(tostring(problem), "^.-%.luau:%d+: ", "")
 	local holds = not ok and string.find(message, words or "", 1, true) ~= nil
 	return holds, if words then `an error with {show(words)}` else "an error", if ok then "none" else show(message)
 end
 
--- An `expect` with no check could never fail, so those that still lack one are kept, with their place.
-local unfinished: { { expectation: any, place: string? } } = {}
+-- An `expect` whose check is not called could never fail, so each part that waits for more is kept.
+local unfinished: { { part: any, place: string? } } = {}
 
-local function expectation(found: any, what: string?, isNegated: boolean): any
-	return setmetatable({}, {
+local function begin(part: any, place: string?): any
+	table.insert(unfinished, { part = part, place = place })
+	return part
+end
+
+local function finish(part: any)
+	for at = #unfinished, 1, -1 do
+		if unfinished[at].part == part then
+			table.remove(unfinished, at)
+			return
+		end
+	end
+end
+
+local function expectation(found: any, what: string?, isNegated: boolean, place: string?): any
+	local function verify(self: any, name: string, ...: any)
+		if rawequal((...), self) then
+			raise(`call {name} with a dot, as in expect(value).{name}(...)`)
+		end
+		local holds, expected, shown = checks[name](found, ...)
+		if holds == isNegated then
+			local verb = if isNegated then "did not expect" else "expected"
+			raise(`{if what then `{what}: ` else ""}{verb} {expected}, found {shown or show(found)}`)
+		end
+	end
+	local made = setmetatable({}, {
 		__index = function(self: any, name: any): any
-			for at = #unfinished, 1, -1 do
-				if unfinished[at].expectation == self then
-					table.remove(unfinished, at)
-					break
-				end
+			if name ~= "never" and not checks[name] then
+				raise(`there is no check "{name}"{hint(name, checks)}; there are {table.concat(keysOf(checks), ", ")}`)
 			end
+			finish(self)
 			if name == "never" then
-				return expectation(found, what, not isNegated)
+				return expectation(found, what, not isNegated, place)
 			end
-			local check = checks[name]
-				or raise(`there is no check "{name}"{hint(name, checks)}; there are {table.concat(keysOf(checks), ", ")}`)
-			return function(...: any)
-				if rawequal((...), self) then
-					raise(`call {name} with a dot, as in expect(value).{name}(...)`)
-				end
-				local holds, expected, shown = check(found, ...)
-				if holds == isNegated then
-					local verb = if isNegated then "did not expect" else "expected"
-					raise(`{if what then `{what}: ` else ""}{verb} {expected}, found {shown or show(found)}`)
+			local function check(...: any)
+				finish(check)
+				local ok, problem = pcall(verify :: Function, self, name, ...)
+				if not ok then
+					failure = failure or problem
+					error(problem, 0)
 				end
 			end
+			return begin(check, place)
 		end,
 		__metatable = false,
 	})
+	return begin(made, place)
 end
 
 local function expect(found: any, what: string?): any
-	local made = expectation(found, what, false)
-	table.insert(unfinished, { expectation = made, place = string.match(debug.traceback(), "[^\n]-%.luau:%d+") })
-	return made
+	return expectation(found, what, false, string.match(debug.traceback(), "[^\n]-%.luau:%d+"))
 end
 
-local function refuseUnfinished()
-	if unfinished[1] then
+-- Fails a test that has come to its end with a check that did not hold, or was never made.
+local function conclude()
+	if failure then
+		error(`{failure} (catching its error does not pass a check)`, 0)
+	elseif unfinished[1] then
 		error(`{unfinished[1].place}: this checks nothing; end it with a check, as in expect(value).toBe(true)`, 0)
 	end
 end
 
-return expect, refuseUnfinished
+return expect, conclude

@@ -8,7 +8,7 @@ type Table = { [any]: any }
 local functions: Functions, internals: Table, shapeExpect: Function = ...
 local core: Functions, raise: Function, expectType: Function, hint: Function =
 	internals.core, internals.raise, internals.expect, internals.hint
-local expect: Function, refuseUnfinished: Function = shapeExpect(raise, expectType, hint)
+local expect: Function, conclude: Function = shapeExpect(raise, expectType, hint)
 
 -- As a global, its fields would be read once, when this is compiled.
 local game = game
@@ -227,6 +227,6 @@ return {
 		end
 		play.steps(if game.step == 0 then 1 else 0)
 		chosen.runs[run]()
-		refuseUnfinished()
+		conclude()
 	end,
 }
