@@ -84,8 +84,14 @@ impl FileType {
             .map(|(ty, ..)| *ty)
     }
 
+    /// The ending that shows a file's type.
+    pub(crate) fn ending_of(path: &str) -> Option<&'static str> {
+        let name = path.to_lowercase();
+        TYPES.iter().flat_map(|(_, endings, _)| *endings).copied().find(|ending| name.ends_with(ending))
+    }
+
     /// The type of a file that was asked for by name. Both level editors can save as plain `.json`.
-    fn of_given(path: &str) -> Option<Self> {
+    pub(crate) fn of_given(path: &str) -> Option<Self> {
         Self::of_name(path).or_else(|| path.to_lowercase().ends_with(".json").then_some(Self::Level))
     }
 

@@ -20,6 +20,7 @@ mod offered;
 mod raw;
 mod reload;
 mod repeatable;
+mod saved_names;
 mod saves;
 mod tasks;
 mod testing;

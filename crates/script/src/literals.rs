@@ -7,6 +7,7 @@ use playfield_schema::{Field, Text, Type};
 use playfield_world::{Binding, ImagePath, Key, Languages, MouseButton, World};
 
 use crate::modules;
+use crate::saved_names::SavedNames;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Token<'a> {
@@ -24,12 +25,17 @@ pub(crate) fn check(source: &Source, path: &str, animations: &BTreeSet<Text>, wo
     use Token::{Name, Symbol};
     let tokens = tokens(source.text());
     let has_project = world.assets.project.document.is_some();
+    let saved = SavedNames::of(&tokens).listed;
     for start in 0..tokens.len() {
         let is_field = start > 0 && matches!(tokens[start - 1], Symbol('.' | ':'));
         let (call, arguments) = match tokens[start..] {
             [Symbol(':'), Name(method), ref rest @ ..] => ((":", method), rest),
             [Token::Literal(text, at), ref rest @ ..] => {
-                let checked = check_text(text, &tokens[..start], rest, world);
+                let checked = if has_project && saved.binary_search(&start).is_ok() {
+                    world.scripts.expect_global(text).map(drop)
+                } else {
+                    check_text(text, &tokens[..start], rest, world)
+                };
                 world.report.ok(checked.map_err(|problem| problem.at(source, at..at + text.len())));
                 continue;
             }

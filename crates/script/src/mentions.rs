@@ -3,6 +3,7 @@
 use playfield_document::Span;
 
 use crate::literals::{Token, tokens};
+use crate::saved_names::SavedNames;
 
 /// An operand of `..` with more tokens than this ends the path that is being built.
 const LONGEST_OPERAND: usize = 64;
@@ -20,6 +21,14 @@ pub enum Role<'a> {
     Global,
     /// An `addScript` whose script is not spelled out.
     AnyScript,
+    /// A string or a field's name that may be a global's in a save.
+    MaybeSaved,
+    /// A `game.save`.
+    Save,
+    /// A screenshot's name.
+    Screenshot,
+    /// A `play.screenshot` whose name is not spelled out.
+    AnyScreenshot,
     /// It is given to a field or variable of this name.
     Assigned(&'a str),
     /// Anything else.
@@ -44,7 +53,7 @@ pub struct Mention<'a> {
 pub fn find(code: &str) -> Vec<Mention<'_>> {
     use Token::{Name, Symbol};
     let (tokens, mut mentions) = (tokens(code), Vec::new());
-    let mut is_joined = vec![false; tokens.len()];
+    let (mut is_joined, saved) = (vec![false; tokens.len()], SavedNames::of(&tokens));
     for (at, token) in tokens.iter().enumerate() {
         let (before, after) = (&tokens[..at], &tokens[at + 1..]);
         if let Name(name) = *token {
@@ -53,6 +62,12 @@ pub fn find(code: &str) -> Vec<Mention<'_>> {
                 ([.., Name("globals"), Symbol('.')], ..) => Role::Global,
                 (_, "addScript", [Symbol('('), Token::Literal(..), Symbol(',' | ')'), ..]) => continue,
                 (_, "addScript", [Symbol('('), ..]) => Role::AnyScript,
+                (_, "screenshot", [Symbol('('), next, ..] | [next, ..]) if inside(code, *next).is_some() => {
+                    continue;
+                }
+                ([.., Name("play"), Symbol('.')], "screenshot", _) => Role::AnyScreenshot,
+                ([.., Name("game"), Symbol('.')], "save", _) => Role::Save,
+                ([.., owner, Symbol('.')], ..) if saved.has_more && *owner != Symbol('.') => Role::MaybeSaved,
                 _ => continue,
             };
             let start = name.as_ptr().addr() - code.as_ptr().addr();
@@ -61,16 +76,26 @@ pub fn find(code: &str) -> Vec<Mention<'_>> {
         } else if let Some((span, quote)) = inside(code, *token).filter(|_| !is_joined[at]) {
             let pieces = built_pieces(code, &tokens, at, &mut is_joined);
             let text = meaning(&code[span.clone()], quote);
-            mentions.push(Mention { span, text, quote, role: role_after(before), pieces });
+            let role = match role_after(before) {
+                _ if saved.listed.binary_search(&at).is_ok() => Role::Script,
+                Role::Text | Role::Assigned(_) if saved.has_more && is_word(&text) => Role::MaybeSaved,
+                role => role,
+            };
+            mentions.push(Mention { span, text, quote, role, pieces });
         }
     }
     mentions
+}
+
+fn is_word(text: &str) -> bool {
+    text.chars().all(|sign| sign.is_alphanumeric() || sign == '_')
 }
 
 fn role_after<'a>(before: &[Token<'a>]) -> Role<'a> {
     use Token::{Literal, Name, Symbol};
     match *before.strip_suffix(&[Symbol('(')]).unwrap_or(before) {
         [.., Name("require")] => Role::Module,
+        [.., Name("play"), Symbol('.'), Name("screenshot")] => Role::Screenshot,
         [.., Symbol(':'), Name("addScript" | "script")] | [.., Name("globals"), Symbol('[')] => Role::Script,
         [.., Symbol('.'), Name("kind"), Symbol('=' | '~'), Symbol('=')]
         | [

@@ -3,7 +3,9 @@
 mod checks;
 mod moving;
 mod refusals;
+mod saves;
 mod scripts;
+mod tests;
 
 use std::collections::BTreeMap;
 use std::fs;

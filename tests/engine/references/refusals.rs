@@ -76,3 +76,26 @@ fn a_failure_half_way_is_rolled_back() {
         "walk.anim.xml:1:1: error[write-failed]: cannot change it: it is read-only",
     );
 }
+
+#[test]
+fn a_file_in_use_keeps_an_ending_of_its_type() {
+    let project = everything(USUAL);
+    for (old, new, ending) in [
+        ("art/b.aseprite", "art/b", ".aseprite"),
+        ("art/b.aseprite", "art/b.png", ".aseprite"),
+        ("art/a.png", "art/a.ase", ".png"),
+        ("parts.atlas.xml", "parts.xml", ".atlas.xml"),
+        ("maps/digits.fnt", "maps/digits.ttf", ".fnt"),
+        ("maps/ground.tsx", "maps/ground", ".tsx"),
+        ("talk.yarn", "talk.txt", ".yarn"),
+    ] {
+        assert_refused(&project, [old, new], &format!("keep the ending {ending}\n"));
+    }
+    let showing =
+        |file: &str| Project::new(&format!(r#"<node kind="Sprite" texture="{file}"/>"#)).file(file, "");
+    for [old, new] in [["a.aseprite", "a.ase"], ["a", "a.aseprite"]] {
+        assert_moves(&showing(old), [old, new], &showing(new));
+    }
+    let spare = |file| Project::new("").file(file, "");
+    assert_moves(&spare("a.png"), ["a.png", "a.png.old"], &spare("a.png.old"));
+}

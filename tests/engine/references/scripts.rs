@@ -4,6 +4,7 @@ use super::*;
 fn naming(name: &str, file: &str) -> Project {
     let nodes = format!(
         r#"<node name="DoorKeeper"><script name="{name}"/></node><node kind="{name}" baseKind="Sprite"/>
+        <node><listener global="{name}" event="script.onKnock" handler="DoorKeeper"/></node>
         <node kind="TiledMap"><entity name="Gate" script="{name}"/></node>"#
     );
     let user = format!(

@@ -110,8 +110,10 @@ impl Scanner<'_> {
                 self.add_path_from(Form::Beside(self.file.clone()), spot, Need::Tool);
                 return;
             }
+            (Shape::Listener, _, "global") => return self.add_script_name(Form::Script, spot),
             (Shape::Tree, _, "name") | (Shape::Dialogue | Shape::Listener, ..) => return,
             (Shape::Tree, ..) => SceneSettings::schema().prop(name).map(|(_, prop)| prop),
+            (Shape::Script(_), "global", "script") => return self.add_script_name(Form::Global, spot),
             (Shape::Script(naming), ..) if name == naming => return self.add_script_name(Form::Script, spot),
             (_, "node", "kind") if !declarations.has_kind(spot.text) => {
                 return self.add_script_name(Form::Kind, spot);

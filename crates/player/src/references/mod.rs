@@ -19,6 +19,7 @@
 mod broken;
 mod disk;
 mod documents;
+mod endings;
 mod levels;
 mod moving;
 mod paths;
@@ -72,6 +73,12 @@ enum Form {
     Module,
     /// By a script's name.
     Script,
+    /// By a script's name, which saves will hold.
+    Global,
+    /// By a script's name, if that is a global's.
+    MaybeSaved,
+    /// By a screenshot's name.
+    Screenshot,
     /// By a script's name, where a registered kind's would come first.
     Kind,
 }

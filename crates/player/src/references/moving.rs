@@ -3,12 +3,13 @@
 use std::path::Path;
 
 use playfield_document::{Code, Diagnostic, Report, Source};
-use playfield_script::resolve_module;
+use playfield_script::{is_test_file, resolve_module};
 use playfield_world::{Assets, DiskFiles, Found, MemoryFiles, PROJECT_FILE, Registry, World, snake_case};
 
 use super::disk::{Rewrite, Route};
 use super::spelling::{pascal_case, path_like};
-use super::{Form, Quoting, Reference, References, paths, warnings};
+use super::{Form, Quoting, Reference, References, endings, paths, warnings};
+use crate::testing::screenshot_name;
 use crate::{FileType, Location};
 
 /// A reference that a move rewrites.
@@ -47,6 +48,8 @@ impl Move {
         let mut planner = Planner { graph: &graph, future, plan, refusals: Report::default() };
         graph.references.chunk_by(|a, b| a.file == b.file).for_each(|all| planner.rewrite(all));
         planner.look_at_unreadable_files();
+        endings::refusal(&graph, &planner.plan.route).into_iter().for_each(|why| planner.refusals.add(why));
+        planner.plan.warnings.extend(warnings::of_tests(&graph, &planner.plan.route));
         if !planner.plan.changes.is_empty() {
             planner.plan.warnings.extend(warnings::of_recordings(&graph, &planner.plan.route));
         }
@@ -113,6 +116,9 @@ impl Planner<'_> {
                 self.refusals.add(place(problem.help("choose a name of plain letters, digits and _")));
                 continue;
             };
+            if reference.form == Form::Global {
+                self.plan.warnings.push(place(warnings::of_renamed_global(&reference.spelling, &spelling)));
+            }
             text.extend([&source.text()[copied..span.start], &written]);
             copied = span.end;
             let (line, before) = (source.line_of(span.start), reference.spelling.to_string());
@@ -139,7 +145,17 @@ impl Planner<'_> {
                 return Ok(None);
             }
             Form::Module => return self.respell_module(reference, &file, &target),
-            Form::Script | Form::Kind => return self.respell_script(reference, &target),
+            Form::Script | Form::Global | Form::MaybeSaved | Form::Kind => {
+                return self.respell_script(reference, &target);
+            }
+            Form::Screenshot if target == reference.target || !is_test_file(&file) => return Ok(None),
+            Form::Screenshot => {
+                let problem =
+                    Diagnostic::new(Code::CannotMove, format!("{target} could not be found by name")).help(
+                        "a screenshot stays under tests/screenshots/, with a plain name that ends in .png",
+                    );
+                return screenshot_name(&target).map(|name| Some(name.into())).ok_or(problem);
+            }
         };
         let folder = paths::folder_of(&start);
         let is_right = paths::follow(folder, old).is_some_and(|found| found == target);

@@ -63,6 +63,8 @@ pub(super) enum Cause {
     BuiltScriptName,
     /// Yarn files in one folder share their nodes and variables.
     YarnFolder,
+    /// Saves hold data files by their paths. That is no use of one.
+    Save,
 }
 
 impl Pattern {

@@ -84,6 +84,9 @@ pub(super) fn scan(world: &mut World, only: Option<&str>) -> References {
     let kinds = graph.references.iter().filter(|own| own.form == Form::Kind && !is_in_script(own));
     let kinds: BTreeSet<_> = kinds.map(|own| own.spelling.clone()).collect();
     graph.references.retain(|own| own.form != Form::Kind || kinds.contains(&own.spelling));
+    let globals = graph.references.iter().filter(|own| own.form == Form::Global);
+    let globals: BTreeSet<_> = globals.map(|own| own.spelling.clone()).collect();
+    graph.references.retain(|own| own.form != Form::MaybeSaved || globals.contains(&own.spelling));
     graph.references.sort_by(|a, b| (&a.file, a.span.start).cmp(&(&b.file, b.span.start)));
     graph
 }

@@ -9,6 +9,7 @@ use super::paths::{self, Cause};
 use super::scan::{Scanner, Spot};
 use super::{Form, Need, Quoting};
 use crate::FileType;
+use crate::testing::screenshot_file;
 
 impl Scanner<'_> {
     pub fn read_script(&mut self, declarations: &Declarations<'_>) {
@@ -27,6 +28,27 @@ impl Scanner<'_> {
                         mention.span,
                         vec!["scripts/".into(), ".luau".into()],
                         Cause::BuiltScriptName,
+                    );
+                }
+                (Role::Save, _) => {
+                    self.add_pattern(mention.span, vec![String::new(), ".data.json".into()], Cause::Save);
+                }
+                (Role::MaybeSaved, None) => {
+                    let quoting = Quoting::Fixed("if it names the global in a save, change it by hand");
+                    self.add_script_name(Form::MaybeSaved, Spot { quoting, ..spot() });
+                }
+                (Role::Screenshot, None) => {
+                    let file = screenshot_file(&mention.text);
+                    if self.exists(&file) {
+                        self.add(Form::Screenshot, spot(), Need::Tool, file.into(), false);
+                    }
+                }
+                (Role::Screenshot | Role::AnyScreenshot, pieces) => {
+                    let file = screenshot_file(&pieces.as_ref().map_or("\0".into(), |all| all.join("\0")));
+                    self.add_pattern(
+                        mention.span,
+                        file.split('\0').map(String::from).collect(),
+                        Cause::BuiltPath,
                     );
                 }
                 (Role::Script | Role::Global, None) => self.add_script_name(Form::Script, spot()),

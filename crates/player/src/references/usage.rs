@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use playfield_schema::Type;
 use playfield_world::{ImagePath, PROJECT_FILE};
 
+use super::paths::Cause;
 use super::scan::{LEVEL_PARTS, has_ending};
 use super::{Need, References, paths};
 use crate::FileType;
@@ -74,8 +75,8 @@ impl References {
                     waiting.push(&reference.target);
                 }
             }
-            for pattern in self.patterns.iter().filter(|own| own.file == file && expanded.insert(&own.pieces))
-            {
+            let patterns = self.patterns.iter().filter(|own| own.file == file && own.cause != Cause::Save);
+            for pattern in patterns.filter(|own| expanded.insert(&own.pieces)) {
                 waiting.extend(self.files.iter().map(String::as_str).filter(|other| pattern.matches(other)));
             }
         }

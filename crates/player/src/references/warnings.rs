@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use playfield_document::{Code, Diagnostic};
+use playfield_script::is_test_file;
 
 use super::References;
 use super::disk::Route;
@@ -15,7 +16,8 @@ pub(super) fn of_patterns(graph: &References, route: &Route) -> Vec<Diagnostic> 
     let files = graph.files.iter().map(String::as_str);
     let (moved, staying): (Vec<_>, Vec<_>) = files.partition(|file| route.after(file) != *file);
     let (mut warnings, mut yarn_folders) = (Vec::new(), BTreeSet::new());
-    for pattern in &graph.patterns {
+    let first_save = graph.patterns.iter().position(|pattern| pattern.cause == Cause::Save);
+    for (at, pattern) in graph.patterns.iter().enumerate() {
         let fits = |file: &&str| pattern.matches(file);
         let mut fitting = moved.iter().copied().filter(fits);
         let new_place = route.after(&pattern.file);
@@ -32,18 +34,36 @@ pub(super) fn of_patterns(graph: &References, route: &Route) -> Vec<Diagnostic> 
                 fitting.find(|file| !pattern.matches(&route.after(file))),
                 "the Yarn files here will no longer share nodes and variables with",
             ),
-            Cause::YarnFolder => continue,
+            Cause::Save if Some(at) == first_save => {
+                (fitting.next(), "players' saves will give nil for a field that holds")
+            }
+            Cause::YarnFolder | Cause::Save => continue,
+        };
+        let help = match pattern.cause {
+            Cause::Save => "if players have such saves, leave the file where it was",
+            _ => "if that matters, change it by hand",
         };
         if let Some(file) = file {
             let warning = Diagnostic::new(Code::NotRewritten, format!("{message} {file}"));
-            warnings.push(graph.place(
-                &pattern.file,
-                &pattern.span,
-                warning.help("if that matters, change it by hand"),
-            ));
+            warnings.push(graph.place(&pattern.file, &pattern.span, warning.help(help)));
         }
     }
     warnings
+}
+
+/// Says that a renamed global will not find its fields. The warning has no place.
+pub(super) fn of_renamed_global(old: &str, new: &str) -> Diagnostic {
+    let message = format!("players' saves hold this global as {old}, so {new} will start afresh");
+    let help = format!("if that matters, keep the name, or take the fields from game.readSave(slot).{old}");
+    Diagnostic::new(Code::NotRewritten, message).help(help)
+}
+
+/// One for all the files that stop being tests.
+pub(super) fn of_tests(graph: &References, route: &Route) -> Option<Diagnostic> {
+    let lost = graph.files.iter().find(|file| is_test_file(file) && !is_test_file(&route.after(file)))?;
+    let message = "this is no longer run as a test, and does not see test, play or expect";
+    let warning = Diagnostic::new(Code::NotRewritten, message).help("tests are the .luau files under tests/");
+    Some(warning.in_file(route.shown(&route.after(lost))))
 }
 
 /// One for all the recordings that hold hashes of the game's state, which paths are part of.

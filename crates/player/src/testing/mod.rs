@@ -18,6 +18,7 @@ use crate::{FileType, Game, Location, Options};
 use output::Output;
 pub use output::Stream;
 use screenshots::Screenshots;
+pub(crate) use screenshots::{screenshot_file, screenshot_name};
 
 /// Runs a project's `tests/*.luau` as `playfield test` does, and panics unless they pass. It is for
 /// a game with Rust scripts or kinds, which `register` adds to each test's game.

@@ -108,7 +108,7 @@ impl Screenshots {
     }
 
     fn accepted_path(&self, name: &str) -> Result<PathBuf, Diagnostic> {
-        self.inside(&format!("{ACCEPTED}/{name}.png"))
+        self.inside(&screenshot_file(name))
     }
 
     fn failure_paths(&self, name: &str) -> Result<[PathBuf; 2], Diagnostic> {
@@ -131,9 +131,23 @@ impl Screenshots {
     }
 }
 
-fn expect_name(name: &Text) -> Result<&Text, Diagnostic> {
+/// The accepted picture of a name, from the project's folder.
+pub(crate) fn screenshot_file(name: &str) -> String {
+    format!("{ACCEPTED}/{name}.png")
+}
+
+/// The name whose accepted picture a file is.
+pub(crate) fn screenshot_name(file: &str) -> Option<&str> {
+    file.strip_prefix(ACCEPTED)?.strip_prefix('/')?.strip_suffix(".png").filter(|name| is_name(name))
+}
+
+fn is_name(name: &str) -> bool {
     let is_plain = |part: &str| !part.is_empty() && safe_file_name(part) == part;
-    if name.split('/').all(is_plain) && !name.to_lowercase().ends_with(".png") {
+    name.split('/').all(is_plain) && !name.to_lowercase().ends_with(".png")
+}
+
+fn expect_name(name: &Text) -> Result<&Text, Diagnostic> {
+    if is_name(name) {
         return Ok(name);
     }
     let problem = failure(format!("{name:?} cannot be a screenshot's name"));
