@@ -43,11 +43,15 @@ impl Drop for Process {
 pub struct Desktop {
     _server: Process,
     display: String,
+    /// Holds the screen's pixels, as an XWD file.
+    folder: tempfile::TempDir,
 }
 
 impl Desktop {
     pub fn start() -> Option<Self> {
-        let arguments = "-displayfd 1 -screen 0 640x480x24 -nolisten tcp -noreset".split(' ');
+        let folder = tempfile::tempdir().unwrap();
+        let arguments = "-displayfd 1 -screen 0 640x480x24 -nolisten tcp -noreset -fbdir".split(' ');
+        let arguments = arguments.chain(folder.path().to_str());
         let has_xdotool = Command::new("xdotool").arg("version").output();
         let Ok(server) = has_xdotool
             .and_then(|_| Process::start(Command::new("Xvfb").args(arguments).stderr(Stdio::null())))
@@ -55,7 +59,25 @@ impl Desktop {
             skip("PLAYFIELD_REQUIRE_WINDOW", "it needs Xvfb and xdotool");
             return None;
         };
-        Some(Self { display: format!(":{}", server.next_line()), _server: server })
+        Some(Self { display: format!(":{}", server.next_line()), _server: server, folder })
+    }
+
+    /// Waits until the screen shows each `0xRRGGBB` colour, and gives the leftmost column of each.
+    pub fn wait_for<const N: usize>(&self, colors: [u32; N]) -> [usize; N] {
+        let started = std::time::Instant::now();
+        loop {
+            let file = std::fs::read(self.folder.path().join("Xvfb_screen0")).unwrap();
+            let pixels = file[file.len() - 640 * 480 * 4..].as_chunks::<4>().0;
+            let columns = colors.map(|color| {
+                let has_it = |&at: &usize| u32::from_le_bytes(pixels[at]) & 0xff_ffff == color;
+                (0..pixels.len()).filter(has_it).map(|at| at % 640).min()
+            });
+            if columns.iter().all(Option::is_some) {
+                return columns.map(Option::unwrap);
+            }
+            assert!(started.elapsed() < PATIENCE, "the screen lacks a colour: {columns:?}");
+            std::thread::sleep(std::time::Duration::from_millis(50));
+        }
     }
 
     pub fn play(&self, folder: &Path, flags: &[&str]) -> Process {

@@ -4,7 +4,7 @@ use std::path::Path;
 use std::rc::Rc;
 
 use playfield_document::{Code, Diagnostic, Report};
-use playfield_render::{DrawList, Fonts, Picture};
+use playfield_render::{DrawList, Fonts, Picture, Rect};
 use playfield_script::Luau;
 use playfield_world::{
     Date, Frame, InputEvent, Painter, RendererChoice, ScriptId, World, open_document, plain_path,
@@ -206,15 +206,16 @@ impl Game {
     /// The game as it stands, at the project's size. Once it has been reloaded, its problems show over it.
     pub fn picture(&mut self) -> Result<Picture, Diagnostic> {
         let frame = Frame::of_size(self.world().assets.project.size());
-        self.draw(frame, self.notice.has_reloaded(), |_, _| {}, Renderer::picture)
+        self.draw(frame, self.notice.has_reloaded(), |_, _| None, Renderer::picture)
     }
 
-    /// Shows a frame in the window, with whatever `over` draws on top of the game.
+    /// Shows a frame in the window, with whatever `over` draws on top of the game. If that draws, it
+    /// gives the pixels that it has left for the problems.
     pub(crate) fn present(
         &mut self,
         frame: Frame,
         may_wait: bool,
-        over: impl FnOnce(&mut DrawList, &mut Fonts),
+        over: impl FnOnce(&mut DrawList, &mut Fonts) -> Option<Rect>,
     ) -> Result<(), Diagnostic> {
         let vsync = may_wait && self.world().window.vsync;
         let is_reloadable = self.world().assets.folder.keeps_trail();
@@ -225,17 +226,17 @@ impl Game {
         &mut self,
         frame: Frame,
         shows_problems: bool,
-        over: impl FnOnce(&mut DrawList, &mut Fonts),
+        over: impl FnOnce(&mut DrawList, &mut Fonts) -> Option<Rect>,
         render: impl FnOnce(&mut Renderer, &DrawList) -> T,
     ) -> T {
         self.timed(Phase::Drawing, |game| _ = game.draw_list(frame));
         self.world.borrow_mut().report_missing_glyph(self.painter.take_missing_glyph());
         let started = self.start_timing();
         let list = self.painter.paint_over(|list, fonts| {
+            let free = over(list, fonts);
             if shows_problems {
-                self.notice.draw(self.world.borrow().report.problems(), list, fonts, frame);
+                self.notice.draw(self.world.borrow().report.problems(), list, fonts, frame, free);
             }
-            over(list, fonts)
         });
         let outcome = render(&mut self.renderer, list);
         self.renderer.report_skipped_shaders(list, &mut self.world.borrow_mut().report);

@@ -50,9 +50,9 @@ impl Renderer {
         matches!(self, Self::GpuWindow(_))
     }
 
-    /// How many the last frame took, where a GPU has joined the list's batches into fewer.
-    pub fn draw_calls(&mut self) -> Option<usize> {
-        if let Self::GpuWindow(window) = self { Some(window.renderer().draw_calls()) } else { None }
+    /// How many the last frame's first shapes took, where a GPU has joined the list's batches into fewer.
+    pub fn draw_calls(&mut self, shapes: usize) -> Option<usize> {
+        if let Self::GpuWindow(window) = self { Some(window.renderer().draw_calls(shapes)) } else { None }
     }
 
     pub fn picture(&mut self, list: &DrawList) -> Result<Picture, Diagnostic> {

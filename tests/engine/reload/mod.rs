@@ -2,6 +2,7 @@
 
 mod assets;
 mod components;
+mod holding;
 mod mistakes;
 mod project;
 mod scenes;

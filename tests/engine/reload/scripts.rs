@@ -174,3 +174,12 @@ fn an_edit_to_a_rust_scripts_prop_reaches_it() {
     let mut live = Project::new(node).live_with(options);
     assert_eq!(live.edit_scene(r#""2""#, r#""30""#).step(1).position("Raft").x, 32.0);
 }
+
+#[test]
+fn a_random_value_outlasts_a_save_if_a_function_gave_it() {
+    let code =
+        "local seed = 0 function S:ready() seed = math.random(1e9) end function S:update() print(seed) end";
+    let mut live = scripted(code).live();
+    let seed = live.next_printed().remove(0);
+    assert_eq!(live.edit_script("Hero", "print(seed)", "print(seed, 2)").next_printed(), [seed + " 2"]);
+}

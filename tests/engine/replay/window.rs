@@ -89,3 +89,18 @@ fn without_the_tools_their_keys_are_the_games() {
     desktop.xdotool(&format!("{FOCUS} key F5"));
     assert_eq!(game.next_line(), "heard");
 }
+
+#[test]
+fn an_error_shows_beside_the_profile() {
+    const ERROR: u32 = 0xff6b7a;
+    const PHASE: u32 = 0x6fd89a;
+    let Some(desktop) = Desktop::start() else { return };
+    let project = game_of("function S:ready() print('ready') error('oops') end");
+    let folder = project.settings(r#"name="Probe" width="640" height="360""#, "").on_disk();
+    let game = desktop.play(folder.path(), &["--renderer", "Software"]);
+    game.next_line();
+    assert!(desktop.wait_for([ERROR])[0] < 40);
+    desktop.xdotool(&format!("{FOCUS} key F3"));
+    desktop.wait_for([PHASE]);
+    assert!(desktop.wait_for([PHASE, ERROR])[1] > 320);
+}

@@ -13,6 +13,8 @@ const MOST_MESSAGE_CHARACTERS: usize = 400;
 /// Lengths are in the desktop's pixels, unless the window is smaller than this.
 const ROOMY: Vec2 = vec2(640.0, 400.0);
 const WIDEST: f32 = 820.0;
+/// Cards cover the tools rather than be narrower.
+const NARROWEST: f32 = 260.0;
 const MARGIN: f32 = 16.0;
 /// Leaves room for the bar that names the tools' keys.
 const FOOT: f32 = 36.0;
@@ -58,7 +60,15 @@ impl Notice {
     }
 
     /// Draws the errors, and then the warnings that saves have brought, as cards from the bottom up.
-    pub fn draw(&mut self, problems: &[Diagnostic], list: &mut DrawList, fonts: &mut Fonts, frame: Frame) {
+    /// They keep to the pixels that are `free` of the tools.
+    pub fn draw(
+        &mut self,
+        problems: &[Diagnostic],
+        list: &mut DrawList,
+        fonts: &mut Fonts,
+        frame: Frame,
+        free: Option<Rect>,
+    ) {
         let is_news = |problem: &&Diagnostic| {
             !problem.is_error() && self.has_reloaded && !self.old_warnings.contains(&gist(problem))
         };
@@ -69,18 +79,21 @@ impl Notice {
         }
         let scale = (frame.size.as_vec2() / ROOMY).min_element().min(frame.density);
         let (room, font) = (frame.size.as_vec2() / scale, self.font.get_or_insert_default());
-        let width = (room.x - 2.0 * MARGIN).min(WIDEST);
+        let (from, to) = free.map_or((Vec2::ZERO, room), |free| (free.min / scale, free.max / scale));
+        let left = from.x.min(to.x - NARROWEST - 2.0 * MARGIN);
+        let (width, bottom) =
+            ((to.x - left - 2.0 * MARGIN).min(WIDEST), (room.y - FOOT).min(to.y - GAP / 2.0));
         let (mut cards, mut height) = (Vec::new(), 0.0);
         for problem in shown.iter().take(MOST_CARDS) {
             let card = Card::new(problem, font, width);
-            if !cards.is_empty() && height + card.height > room.y * 0.6 {
+            if !cards.is_empty() && height + card.height > (room.y * 0.6).min(bottom - from.y) {
                 break;
             }
             height += card.height + GAP;
             cards.push(card);
         }
 
-        let corner = vec2((room.x - width) / 2.0, room.y - FOOT + GAP - height).round();
+        let corner = vec2((left + to.x - width) / 2.0, bottom + GAP - height).round();
         let transform = Affine2::from_scale(Vec2::splat(scale)) * Affine2::from_translation(corner);
         let mut pen = Pen { list, fonts, transform };
         if let rest @ 1.. = shown.len() - cards.len() {

@@ -171,7 +171,7 @@ impl App<'_> {
         self.follow_wishes(window, frame);
 
         let (may_wait, work) = (!self.playthrough.uncapped, now.elapsed());
-        let Some(tools) = &mut self.tools else { return self.game.present(frame, may_wait, |_, _| {}) };
+        let Some(tools) = &mut self.tools else { return self.game.present(frame, may_wait, |_, _| None) };
         let overlay = tools.overlay(self.game, frame);
         self.game.present(frame, may_wait, overlay)?;
         // Waiting for the display is not work.

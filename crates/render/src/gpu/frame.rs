@@ -36,7 +36,7 @@ pub(super) struct DrawCall {
 #[derive(Default)]
 pub(super) struct Frame {
     instances: Vec<Instance>,
-    pub calls: Vec<DrawCall>,
+    calls: Vec<DrawCall>,
     /// Each pass's background and calls. The last is the frame's own.
     passes: Vec<(u32, Range<usize>)>,
     uniforms: Uniforms,
@@ -64,6 +64,11 @@ impl Frame {
         let instances = bytemuck::cast_slice(&self.instances);
         resources.gpu.fill_buffer(&mut self.buffer, wgpu::BufferUsages::VERTEX, instances, 0)?;
         self.uniforms.upload(&resources.gpu, &resources.pipelines.layouts.uniforms)
+    }
+
+    /// How many calls draw the list's first shapes.
+    pub fn calls_for(&self, shapes: usize) -> usize {
+        self.calls.partition_point(|call| (call.instances.start as usize) < shapes)
     }
 
     fn add_pass(

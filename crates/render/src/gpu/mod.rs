@@ -65,10 +65,10 @@ impl GpuRenderer {
         format!("{} ({:?})", info.name, info.backend)
     }
 
-    /// How many draw calls the last frame took.
+    /// How many draw calls the last frame took for its list's first shapes.
     #[doc(hidden)]
-    pub fn draw_calls(&self) -> usize {
-        self.frame.calls.len()
+    pub fn draw_calls(&self, shapes: usize) -> usize {
+        self.frame.calls_for(shapes)
     }
 
     /// Draws into a new picture, and waits for it.

@@ -41,7 +41,7 @@ fn fresh_textures(sides: impl Iterator<Item = u32>) -> DrawList {
 fn hundreds_of_small_textures_between_shapes_take_one_draw_call() {
     let Some(mut gpu) = renderer() else { return };
     gpu.picture(&fresh_textures((0..500).map(|index| 4 + index % 60))).unwrap();
-    assert_eq!(gpu.frame.calls.len(), 1);
+    assert_eq!([usize::MAX, 1, 0].map(|shapes| gpu.draw_calls(shapes)), [1, 1, 0]);
 }
 
 #[test]

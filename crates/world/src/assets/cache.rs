@@ -101,10 +101,9 @@ impl Assets {
         self.made
     }
 
-    /// Makes the assets that are out of date again, and reports what is wrong with any asset. A file
-    /// that is gone is left for whoever still asks for it to report.
+    /// Makes the assets that are out of date again.
     #[expect(clippy::disallowed_methods, reason = "they are sorted")]
-    pub(crate) fn refresh(&mut self, is_stale: impl Fn(&Reads) -> bool, report: &mut Report) {
+    pub(crate) fn refresh(&mut self, is_stale: impl Fn(&Reads) -> bool) {
         let mut stale = Vec::new();
         for (path, kept) in self.loaded.values_mut().flatten() {
             if let Some(history) = kept.history.as_mut().filter(|history| is_stale(&history.reads)) {
@@ -114,7 +113,11 @@ impl Assets {
         }
         stale.sort_by_key(|(number, ..)| *number);
         stale.into_iter().for_each(|(_, path, load_again)| load_again(self, &path));
+    }
 
+    /// Reports what is wrong with any asset. A file that is gone is left for whoever still asks for it.
+    #[expect(clippy::disallowed_methods, reason = "they are sorted")]
+    pub(crate) fn report_problems(&self, report: &mut Report) {
         let all = self.loaded.values().flat_map(|by_path| by_path.values());
         let mut histories: Vec<_> = all.filter_map(|kept| kept.history.as_deref()).collect();
         histories.sort_by_key(|history| history.number);

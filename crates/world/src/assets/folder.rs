@@ -1,8 +1,8 @@
-use std::collections::VecDeque;
+use std::collections::{BTreeMap, VecDeque};
 use std::io;
 use std::rc::Rc;
 
-use playfield_document::{Code, Diagnostic, Source, nearest};
+use playfield_document::{Code, Diagnostic, Document, Source, nearest};
 use playfield_schema::Text;
 use rustc_hash::FxHashMap;
 
@@ -19,13 +19,15 @@ pub struct Folder {
     pub(super) located: FxHashMap<Text, Result<Text, Diagnostic>>,
     /// Edits that are not saved, which stand in for their files.
     pub(super) held: FxHashMap<Text, Vec<u8>>,
+    /// The last good version of each file whose save has a new mistake.
+    pub(crate) held_back: BTreeMap<Text, Rc<Document>>,
     pub(super) trail: Option<Box<Trail>>,
 }
 
 impl Folder {
     pub(crate) fn new(files: Box<dyn Files>) -> Self {
-        let (listings, located, held) = Default::default();
-        Self { files, listings, located, held, trail: None }
+        let (listings, located, held, held_back) = Default::default();
+        Self { files, listings, located, held, held_back, trail: None }
     }
 
     /// Gives back the files.
@@ -123,6 +125,9 @@ impl Folder {
     pub fn read(&mut self, written: &str) -> Result<Vec<u8>, Diagnostic> {
         let path = self.locate(written)?;
         self.note(&path);
+        if let Some(good) = self.held_back.get(&path) {
+            return Ok(good.source().to_bytes());
+        }
         if let Some(edited) = self.held.get(&path) {
             return Ok(edited.clone());
         }

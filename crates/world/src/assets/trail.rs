@@ -55,6 +55,10 @@ impl Changes {
         reads.paths().iter().any(|path| self.has(path))
     }
 
+    pub(crate) fn add(&mut self, path: Text) {
+        self.0.insert(path);
+    }
+
     pub(crate) fn paths(&self) -> impl Iterator<Item = &Text> {
         self.0.iter()
     }

@@ -51,9 +51,18 @@ impl World {
     }
 
     /// A scene's path, if it is among the changes.
-    fn changed_file(&self, blueprint: &Blueprint, changes: &Changes) -> Option<Text> {
+    pub(super) fn changed_file(&self, blueprint: &Blueprint, changes: &Changes) -> Option<Text> {
         let Blueprint::Scene(document) = blueprint else { return None };
         changes.paths().find(|path| self.assets.folder.shown_name(path) == document.source().file()).cloned()
+    }
+
+    /// Where the project now has an open scene whose file has gone; else the path that it had.
+    fn follow_move(&mut self, root: NodeId, path: Text) -> Text {
+        let project = self.assets.project.clone();
+        let listed = project.scene(&self.scene_of(root).name).ok();
+        let folder = &mut self.assets.folder;
+        let moved = listed.filter(|_| folder.locate(&path).is_err());
+        moved.and_then(|scene| folder.locate(&scene.path).ok()).unwrap_or(path)
     }
 
     /// The nodes whose kinds have a change to follow are added to `stale`.
@@ -61,6 +70,7 @@ impl World {
         for (root, index) in outdated.builds {
             let Some(mut build) = self.ledger().builds.remove(&root) else { continue };
             let path = self.changed_file(&build.blueprint, changes).or(build.refused.take());
+            let path = path.map(|path| self.follow_move(root, path));
             let (drafted, needs) = self.noting(|world| {
                 if let Some(path) = path {
                     let opened = open_document(&path, "scene", &mut world.assets);

@@ -6,6 +6,7 @@
 
 mod builds;
 mod draft;
+mod holding;
 mod ledger;
 mod listeners;
 mod pairing;
@@ -40,18 +41,24 @@ impl World {
     /// report as it was. `None` if the game uses none of them. Scripts are left to the caller.
     #[doc(hidden)]
     pub fn reload<'a>(&mut self, paths: impl Iterator<Item = &'a str>) -> Option<(Changes, Report)> {
-        let changes = self.assets.folder.changes(paths)?;
+        let mut changes = self.assets.folder.changes(paths)?;
+        self.assets.folder.held_back.keys().for_each(|path| changes.add(path.clone()));
         let earlier_report = std::mem::take(&mut self.report);
         // These need the assets as they still are.
         let outdated = self.draft_outdated(&changes);
+        let in_play = self.versions_in_play(&changes);
         self.report = Report::default();
 
         self.assets.folder.forget_searches();
         self.index_scripts_again();
         let earlier_project = self.assets.project.clone();
+        self.hold_back_bad_saves("project", &in_play, &changes);
         let is_new_project = self.reload_project(&changes);
         let are_all_stale = project::affects_assets(&earlier_project, &self.assets.project);
-        self.assets.refresh(|reads| are_all_stale || changes.touch(reads), &mut self.report);
+        self.assets.refresh(|reads| are_all_stale || changes.touch(reads));
+        self.hold_back_bad_saves("component", &in_play, &changes);
+        self.hold_back_bad_saves("scene", &in_play, &changes);
+        self.assets.report_problems(&mut self.report);
         self.reload_languages();
         let registry = self.registry.clone();
         for follow in registry.extension::<Followers>().iter().flat_map(|followers| &followers.0) {

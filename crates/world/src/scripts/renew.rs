@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use playfield_schema::{NodeId, Prop, Text, Type, Value};
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{ScriptClass, ScriptId, Scripts, Stage};
 use crate::reload::Versions;
@@ -97,6 +97,21 @@ impl World {
                     tree.extras_mut(new).scripts.retain(|other| *other != after);
                     tree.extras_mut(node).scripts.push(after);
                 }
+            }
+        }
+    }
+
+    /// Reports each script that has no file, and the mistakes in the props of those that `running` has too.
+    pub(crate) fn check_scripts(&mut self, running: Option<&Scripts>) {
+        let running = running.into_iter().flat_map(|scripts| scripts.attached.values());
+        let classes: FxHashMap<_, _> =
+            running.filter_map(|one| Some((&one.name, one.class.as_ref()?))).collect();
+        for script in self.scripts.all() {
+            let name = self.scripts.attached[script].name.clone();
+            if let Err(problem) = self.find_script(&name) {
+                self.stop_script(script, problem);
+            } else if let Some(class) = classes.get(&name) {
+                self.adopt_class(script, class);
             }
         }
     }

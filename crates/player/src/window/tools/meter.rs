@@ -35,7 +35,7 @@ pub(super) struct Meter {
     /// When this period began, and how many frames it has had.
     began: Option<Instant>,
     frames: usize,
-    /// The draw calls and the shapes of the last frame.
+    /// The game's own draw calls and shapes in the last frame.
     drawing: (usize, usize),
     title: Row,
     phases: [String; Phase::ALL.len()],
@@ -45,12 +45,13 @@ pub(super) struct Meter {
 }
 
 impl Meter {
+    /// It is for a list with nothing yet drawn over the game.
     pub fn count_drawing(&mut self, list: &DrawList) {
         self.drawing = list.counts();
     }
 
     pub fn end_frame(&mut self, game: &mut Game) {
-        self.drawing.0 = game.renderer.draw_calls().unwrap_or(self.drawing.0);
+        self.drawing.0 = game.renderer.draw_calls(self.drawing.1).unwrap_or(self.drawing.0);
         let Some(mut profile) = game.profile.as_ref().map(|profile| profile.borrow_mut()) else { return };
         self.history.push_front(std::mem::take(&mut profile.phases).map(|time| time.as_secs_f32()));
         self.history.truncate((GRAPH.x / BAR_WIDTH) as usize);

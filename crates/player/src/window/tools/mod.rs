@@ -9,7 +9,7 @@ mod understudy;
 use std::collections::VecDeque;
 use std::time::{Duration, Instant};
 
-use playfield_render::{DrawList, Fonts};
+use playfield_render::{DrawList, Fonts, Rect};
 use playfield_world::{Binding, Control, Frame, InputEvent, Key};
 
 use super::inbox::Inbox;
@@ -204,8 +204,12 @@ impl Tools {
         }
     }
 
-    /// What is to be drawn over the game.
-    pub fn overlay(&mut self, game: &Game, frame: Frame) -> impl FnOnce(&mut DrawList, &mut Fonts) + use<'_> {
+    /// What is to be drawn over the game. It gives the pixels that it leaves free.
+    pub fn overlay(
+        &mut self,
+        game: &Game,
+        frame: Frame,
+    ) -> impl FnOnce(&mut DrawList, &mut Fonts) -> Option<Rect> + use<'_> {
         let step = game.world().steps;
         let status = match self.mode {
             Mode::Playing => (step < HINT_STEPS || self.meter.is_some()).then_some(Status::Playing),
@@ -218,8 +222,9 @@ impl Tools {
         move |list, fonts| {
             self.meter.iter_mut().for_each(|meter| meter.count_drawing(list));
             let mut panel = Panel::new(list, fonts, frame);
-            self.meter.iter().for_each(|meter| meter.draw(&mut panel));
             status.iter().for_each(|(status, keys)| status.draw(keys, &mut panel));
+            self.meter.iter().for_each(|meter| meter.draw(&mut panel));
+            Some(panel.free())
         }
     }
 }

@@ -19,25 +19,33 @@ const TEXT_SIZE: f32 = 12.0;
 pub(super) struct Panel<'a> {
     list: &'a mut DrawList,
     fonts: &'a mut Fonts,
-    frame: Frame,
+    density: f32,
+    /// The window's pixels that no card has taken.
+    free: Rect,
     transform: Affine2,
 }
 
 impl<'a> Panel<'a> {
     pub fn new(list: &'a mut DrawList, fonts: &'a mut Fonts, frame: Frame) -> Self {
-        Self { list, fonts, frame, transform: Affine2::IDENTITY }
+        let free = Rect::new(Vec2::ZERO, frame.size.as_vec2());
+        Self { list, fonts, density: frame.density, free, transform: Affine2::IDENTITY }
     }
 
-    /// How far a card of this size has to shrink to fit the window; 1 if it need not.
+    pub fn free(&self) -> Rect {
+        self.free
+    }
+
+    /// How far a card of this size has to shrink to fit what is free; 1 if it need not.
     pub fn fit(&self, size: Vec2) -> f32 {
-        (self.frame.size.as_vec2() / self.frame.density / (size + 2.0 * EDGE)).min_element().min(1.0)
+        (self.free.size() / self.density / (size + 2.0 * EDGE)).min_element().min(1.0)
     }
 
-    /// Draws a card, and moves the origin to its top left. `anchor` runs from 0 to 1 across the window.
+    /// Draws a card, and moves the origin to its top left. `anchor` runs from 0 to 1 across what is free.
     pub fn card(&mut self, anchor: Vec2, size: Vec2) {
-        let scale = self.frame.density * self.fit(size);
-        let room = self.frame.size.as_vec2() - (size + 2.0 * EDGE) * scale;
-        let corner = (room * anchor + EDGE * scale).round();
+        let scale = self.density * self.fit(size);
+        let room = self.free.size() - (size + 2.0 * EDGE) * scale;
+        let corner = (self.free.min + room * anchor + EDGE * scale).round();
+        self.free = largest_beside(Rect::new(corner, size * scale), self.free);
         self.transform = Affine2::from_scale_angle_translation(Vec2::splat(scale), 0.0, corner);
         self.fill(Vec2::ZERO, size, 7.0, BACKING);
         self.list.stroke_rect(self.transform, Rect::new(Vec2::ZERO, size), 7.0, 1.0, WELL, BlendMode::Blend);
@@ -61,4 +69,16 @@ impl<'a> Panel<'a> {
         let width = self.width_of(text);
         self.text(corner - Vec2::X * width, text, color);
     }
+}
+
+/// The largest part of `area` that lies to one side of `taken`.
+fn largest_beside(taken: Rect, area: Rect) -> Rect {
+    let sides = [
+        Rect { max: area.max.with_y(taken.min.y), ..area },
+        Rect { min: area.min.with_y(taken.max.y), ..area },
+        Rect { max: area.max.with_x(taken.min.x), ..area },
+        Rect { min: area.min.with_x(taken.max.x), ..area },
+    ];
+    let extent = |side: &Rect| side.size().element_product();
+    sides.into_iter().max_by(|a, b| extent(a).total_cmp(&extent(b))).unwrap_or(area)
 }

@@ -5,6 +5,7 @@ use playfield_world::{Key, STEP_SECONDS};
 
 use super::panel::{ACCENT, BRIGHT, DIM, MARGIN, Panel, WELL};
 
+const PLAY: &str = "play";
 const HEIGHT: f32 = 26.0;
 const TEXT_TOP: f32 = 5.0;
 const GAP: f32 = 14.0;
@@ -32,7 +33,7 @@ impl Status {
         };
         let caps = keys.iter().map(|&(key, needs_ctrl, job)| {
             let name = format!("{}{key:?}", if needs_ctrl { "Ctrl+" } else { "" });
-            let job = if matches!(self, Self::Paused(_)) && job == "pause" { "play" } else { job };
+            let job = if matches!(self, Self::Paused(_)) && job == "pause" { PLAY } else { job };
             (panel.width_of(&name) + 2.0 * KEY_PADDING, name, panel.width_of(job) + KEY_PADDING, job)
         });
         let mut caps: Vec<_> = caps.collect();
@@ -40,8 +41,12 @@ impl Status {
         let size_with = |caps: &[(f32, String, f32, &str)]| {
             vec2(x + caps.iter().map(|(cap, _, job, _)| cap + job + GAP).sum::<f32>() - GAP + MARGIN, HEIGHT)
         };
-        // A small window keeps its room for the game.
-        while panel.fit(size_with(&caps)) < 1.0 && caps.pop().is_some() {}
+        // A small window keeps its room for the game, but always shows how to go on.
+        while panel.fit(size_with(&caps)) < 1.0
+            && let Some(last) = caps.iter().rposition(|&(.., job)| job != PLAY)
+        {
+            caps.remove(last);
+        }
         if title.is_empty() && caps.is_empty() {
             return;
         }
