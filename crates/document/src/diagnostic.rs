@@ -156,6 +156,13 @@ impl Diagnostic {
         self
     }
 
+    /// The same problem in other words.
+    #[doc(hidden)]
+    pub fn reworded(mut self, message: String, help: Option<String>) -> Self {
+        (self.0.message, self.0.help) = (message, help);
+        self
+    }
+
     /// Its kind.
     pub fn code(&self) -> Code {
         self.0.code

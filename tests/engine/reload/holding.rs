@@ -71,7 +71,6 @@ fn a_save_that_was_held_back_is_followed_when_what_it_lacked_appears() {
     let mut live = played();
     live.edit_scene(r#"y="4" texture="red.png""#, r#"y="20" texture="art/new.png""#);
     assert_eq!(live.position("Hero"), vec2(30.0, 4.0));
-    assert!(live.game.problems()[0].fix().unwrap().ends_with("the save is held back"));
     assert_eq!(live.save("art/new.png", square(BLUE)).pixel(30, 20), BLUE);
 
     live.edit(PROJECT, "</project>", r#"<global script="Late"/></project>"#);
@@ -109,6 +108,7 @@ fn mistakes_that_were_there_before_hold_nothing_back() {
 
     // The same mistake once more is a new one.
     assert_eq!(live.edit_scene(r#"x="9""#, r#"x="far""#).position("Hero").x, 9.0);
+    assert_eq!(live.game.problems()[0].message(), r#"the save is held back: x must be a number, not "far""#);
 }
 
 #[test]

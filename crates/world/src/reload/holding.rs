@@ -139,9 +139,12 @@ fn gist(mistake: &Diagnostic) -> (Code, String) {
     (mistake.code(), marked.unwrap_or(mistake.message()).into())
 }
 
+/// Words a mistake without what following its file would have done.
 fn as_held_back(mistake: Diagnostic) -> Diagnostic {
-    // Help that starts with "it is" or "it stays" tells what following the file would have done.
-    let fix = mistake.fix().filter(|fix| !fix.starts_with("it is ") && !fix.starts_with("it stays "));
-    let fix = fix.map_or(String::new(), |fix| format!("{fix}; "));
-    mistake.help(format!("{fix}until this is mended, the save is held back"))
+    const OUTCOMES: [&str; 5] = ["using ", "ignoring ", "it is ", "it stays ", "this one is "];
+    let is_true = |clause: &&str| !OUTCOMES.iter().any(|start| clause.starts_with(start));
+    let clauses = Vec::from_iter(mistake.message().split("; ").filter(is_true));
+    let message = format!("the save is held back: {}", clauses.join("; "));
+    let help = mistake.fix().filter(is_true).map(String::from);
+    mistake.reworded(message, help)
 }
