@@ -5,6 +5,7 @@
 //! tried again at each reload.
 
 use std::collections::BTreeMap;
+use std::hash::Hash;
 use std::rc::Rc;
 
 use glam::Vec2;
@@ -57,7 +58,13 @@ impl World {
                 continue;
             }
             self.read_as(path, Some(good));
-            leave_out(&mut mistakes, &self.mistakes_in(path, root, checks_props));
+            let mut earlier = self.mistakes_in(path, root, checks_props);
+            // The most alike go first, so that the one that is left is the new one.
+            cancel(&mut mistakes, &mut earlier, |one| {
+                (gist(one), one.excerpt().map(|(line, at)| (line.to_owned(), at.start)))
+            });
+            cancel(&mut mistakes, &mut earlier, |one| (gist(one), one.message().to_owned()));
+            cancel(&mut mistakes, &mut earlier, gist);
             if mistakes.is_empty() {
                 self.read_as(path, None);
             }
@@ -124,13 +131,21 @@ fn spoils(file: &str, problem: &Diagnostic) -> bool {
     }
 }
 
-/// Takes out one mistake for each earlier one that is like it.
-fn leave_out(mistakes: &mut Vec<Diagnostic>, earlier: &[Diagnostic]) {
-    let mut counts = FxHashMap::<_, usize>::default();
-    earlier.iter().for_each(|mistake| *counts.entry(gist(mistake)).or_default() += 1);
-    mistakes.retain(|mistake| {
-        counts.get_mut(&gist(mistake)).filter(|count| **count > 0).map(|count| *count -= 1).is_none()
+/// Takes out of both lists each pair of mistakes that have the same key.
+fn cancel<K: Hash + Eq>(a: &mut Vec<Diagnostic>, b: &mut Vec<Diagnostic>, key: impl Fn(&Diagnostic) -> K) {
+    let counts = [&*b, &*a].map(|others| {
+        let mut counts = FxHashMap::<K, usize>::default();
+        others.iter().for_each(|other| *counts.entry(key(other)).or_default() += 1);
+        counts
     });
+    for (own, mut counts) in [a, b].into_iter().zip(counts) {
+        own.retain(|mistake| {
+            let count = counts.entry(key(mistake)).or_default();
+            let is_unpaired = *count == 0;
+            *count = count.saturating_sub(1);
+            is_unpaired
+        });
+    }
 }
 
 /// What stays the same when a mistake's line moves, or its node is renamed: the text that it points to.
