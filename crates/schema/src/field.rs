@@ -139,3 +139,20 @@ impl Field for Option<NodeId> {
         }
     }
 }
+
+/// An argument that may be any value, and is judged where it is used.
+pub struct Anything(pub Value);
+
+impl Field for Anything {
+    fn ty() -> Type {
+        Type::Any
+    }
+
+    fn to_value(&self) -> Value {
+        self.0.clone()
+    }
+
+    fn from_value(value: Value) -> Option<Self> {
+        Some(Self(value))
+    }
+}

@@ -29,7 +29,7 @@ mod types;
 mod value;
 
 pub use color::Color;
-pub use field::{Choices, Field, Returned};
+pub use field::{Anything, Choices, Field, Returned};
 pub use layers::Layers;
 pub use playfield_schema_derive::{Choice, Props};
 pub use props::{Child, Prop, Props, Refers, Schema};

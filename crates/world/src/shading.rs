@@ -3,7 +3,7 @@
 use glam::Vec4;
 use playfield_document::{Code, Diagnostic, Element, did_you_mean};
 use playfield_render::{Material, Parameter, ParameterKind, Shader};
-use playfield_schema::{AssetKind, Color, Field, NodeId, Prop, Text, Type, Value};
+use playfield_schema::{Anything, AssetKind, Color, NodeId, Prop, Text, Type, Value};
 
 use crate::{Declaration, Kind, Result, World};
 
@@ -40,23 +40,6 @@ pub(crate) fn declare_methods<K: Kind>(kind: &mut Declaration<'_, K>) {
         },
     )
     .takes("value", "number | vector | string | { number }");
-}
-
-/// An argument whose type is judged later.
-struct Anything(Value);
-
-impl Field for Anything {
-    fn ty() -> Type {
-        Type::Any
-    }
-
-    fn to_value(&self) -> Value {
-        self.0.clone()
-    }
-
-    fn from_value(value: Value) -> Option<Self> {
-        Some(Self(value))
-    }
 }
 
 impl World {

@@ -1,10 +1,10 @@
 //! The `audio` table of scripts.
 
 use playfield_document::did_you_mean;
-use playfield_schema::{Field, Props, Text, Value};
+use playfield_schema::{Anything, Field, Props, Text, Value};
 use playfield_world::{Bus, BusEffect, Library, Result, World};
 
-use super::options::{Anything, Options};
+use super::options::Options;
 use super::stage::Stage;
 use super::{AudioPlayer, AudioPlayer2D, MusicLayer, MusicPlayer, PlayerState};
 

@@ -1,25 +1,8 @@
 //! The tables of settings that scripts pass to `audio`.
 
 use playfield_document::did_you_mean;
-use playfield_schema::{Field, Props, Text, Type, Value};
+use playfield_schema::{Props, Text, Value};
 use playfield_world::Result;
-
-/// An argument that may be anything, and is judged where it is used.
-pub(super) struct Anything(pub Value);
-
-impl Field for Anything {
-    fn ty() -> Type {
-        Type::Any
-    }
-
-    fn to_value(&self) -> Value {
-        self.0.clone()
-    }
-
-    fn from_value(value: Value) -> Option<Self> {
-        Some(Self(value))
-    }
-}
 
 /// Settings by name.
 pub(super) struct Options {

@@ -1,26 +1,9 @@
 //! The `dialogue` table of scripts.
 
-use playfield_schema::{Field, Text, Type, Value};
+use playfield_schema::{Anything, Text};
 use playfield_world::Library;
 
 use super::memory::Memory;
-
-/// An argument of any type.
-struct Anything(Value);
-
-impl Field for Anything {
-    fn ty() -> Type {
-        Type::Any
-    }
-
-    fn to_value(&self) -> Value {
-        self.0.clone()
-    }
-
-    fn from_value(value: Value) -> Option<Self> {
-        Some(Self(value))
-    }
-}
 
 pub(super) fn library() -> Library {
     let mut dialogue = Library::new("dialogue");

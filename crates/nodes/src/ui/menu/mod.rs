@@ -6,7 +6,7 @@ use std::rc::Rc;
 
 use playfield_document::{Code, Diagnostic};
 use playfield_render::Font;
-use playfield_schema::{Props, Text, Value};
+use playfield_schema::{Anything, Props, Text, Value};
 use playfield_world::{Canvas, Category, Declaration, Kind, NodeMut, Result};
 
 pub use row::{MenuItem, RowKind};
@@ -194,7 +194,7 @@ fn declare_rows(kind: &mut Declaration<'_, Menu>) {
         "setValue",
         ["row", "value"],
         "Changes a row's value, and sends no event.",
-        |menu, (row, value): (_, row::Setting)| menu.props.set_value(row, value.0),
+        |menu, (row, value): (_, Anything)| menu.props.set_value(row, value.0),
     )
     .takes("value", "number | boolean");
 }

@@ -1,5 +1,5 @@
 use playfield_document::{Code, Diagnostic};
-use playfield_schema::{Choice, Field, Props, Text, Type, Value};
+use playfield_schema::{Choice, Props, Text, Value};
 use playfield_world::{Project, SceneAction};
 
 use crate::ui::scale::Scale;
@@ -49,23 +49,6 @@ pub enum RowKind {
     Slider,
     /// One of some options, shown one at a time.
     Select,
-}
-
-/// An argument whose type depends on the row.
-pub(super) struct Setting(pub Value);
-
-impl Field for Setting {
-    fn ty() -> Type {
-        Type::Any
-    }
-
-    fn to_value(&self) -> Value {
-        self.0.clone()
-    }
-
-    fn from_value(value: Value) -> Option<Self> {
-        Some(Self(value))
-    }
 }
 
 impl MenuItem {
