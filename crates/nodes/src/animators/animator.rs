@@ -1,11 +1,11 @@
 use glam::Vec2;
 use playfield_document::{Code, Diagnostic};
-use playfield_schema::{Color, NodeId, Props, Text, Value};
+use playfield_schema::{Anything, Color, NodeId, Props, Text, Value};
 use playfield_world::{Category, Declaration, Gizmos, Kind, NodeMut, Reader, Result, TIME_SLACK, World};
 
 use super::playing::{self, LiveClip, show_pose};
 use super::{AnimatorState, Clip};
-use crate::motion::{Entries, Place};
+use crate::motion::{Place, describe};
 
 const ROUTE_COLOR: Color = Color::hex(0xffd27a);
 
@@ -226,7 +226,7 @@ fn declare_methods(kind: &mut Declaration<'_, Animator>) {
         "addClip",
         ["clip"],
         "Adds or replaces a clip, given as a table of its attributes with lists of tracks and keys.",
-        |world, node, (clip,): (Entries,)| Animator::add_clip(world, node, clip.describe("clip")?),
+        |world, node, (Anything(clip),)| Animator::add_clip(world, node, describe(clip, "clip")?),
     )
     .takes("clip", "{ [string]: any }");
     kind.method("clipNames", [], "The names of its clips, in order.", |animator, ()| {

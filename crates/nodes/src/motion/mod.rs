@@ -9,7 +9,7 @@ mod roster;
 pub(crate) use channel::Channel;
 pub use channel::Subject;
 pub use ease::Ease;
-pub(crate) use entries::Entries;
+pub(crate) use entries::{describe, named};
 pub(crate) use place::Place;
 pub(crate) use roster::Roster;
 

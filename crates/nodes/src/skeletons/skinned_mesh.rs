@@ -4,12 +4,12 @@ use std::rc::Rc;
 use glam::{Affine2, Vec2};
 use playfield_document::{Code, Diagnostic};
 use playfield_render::{Rect, Vertex};
-use playfield_schema::{Color, NodeId, Props, Text};
+use playfield_schema::{Anything, Color, NodeId, Props, Text};
 use playfield_world::{Canvas, Category, Declaration, Gizmos, Image, Kind, NodeMut, Result, Tree, World};
 
 use super::Mesh;
 use super::mesh::{Geometry, Point};
-use crate::motion::{Entries, Place};
+use crate::motion::{Place, describe};
 use crate::sprites::load_region;
 
 const WIRE_COLOR: Color = Color::hex(0x6fe0c8);
@@ -71,7 +71,7 @@ impl Kind for SkinnedMesh {
             "setMesh",
             ["mesh"],
             "Replaces its mesh with a table of a mesh element's attributes, at rest in the present pose.",
-            |world, node, (mesh,): (Entries,)| Self::set_mesh(world, node, mesh.describe("mesh")?),
+            |world, node, (Anything(mesh),)| Self::set_mesh(world, node, describe(mesh, "mesh")?),
         )
         .takes("mesh", "{ [string]: any }");
     }

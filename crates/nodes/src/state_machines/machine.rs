@@ -1,10 +1,10 @@
 use glam::Vec2;
-use playfield_schema::{Color, NodeId, Props, Text, Value};
+use playfield_schema::{Anything, Color, NodeId, Props, Text, Value};
 use playfield_world::{Category, Declaration, Gizmos, Kind, NodeMut, Reader, Result, World};
 
 use super::graph::Graph;
 use super::{MachineState, Param, ParamType, State, StateTransition, running};
-use crate::motion::{Entries, Place, Roster};
+use crate::motion::{Place, Roster, describe};
 
 const GRAPH_COLOR: Color = Color::hex(0x5b67a8);
 const CURRENT_COLOR: Color = Color::hex(0xffd27a);
@@ -155,7 +155,7 @@ fn declare_methods(kind: &mut Declaration<'_, StateMachine>) {
         "setParam",
         ["name", "value"],
         "Sets a parameter to a number, true or false.",
-        |machine, (name, Entries(value)): (Text, Entries)| {
+        |machine, (name, Anything(value)): (Text, Anything)| {
             let number = match value {
                 Value::Bool(flag) => f64::from(flag),
                 Value::Number(number) if !number.is_nan() => number,
@@ -196,8 +196,8 @@ fn declare_methods(kind: &mut Declaration<'_, StateMachine>) {
         "addParts",
         ["parts"],
         "Adds a table's lists of params, states and transitions, each item a table of its attributes.",
-        |world, node, (parts,): (Entries,)| {
-            let more: StateMachine = parts.describe("StateMachine")?;
+        |world, node, (Anything(parts),)| {
+            let more: StateMachine = describe(parts, "StateMachine")?;
             StateMachine::extend(world, node, |machine| {
                 machine.params.extend(more.params);
                 machine.states.extend(more.states);

@@ -1,17 +1,17 @@
 //! The functions behind the scripts' `tween` and `ease`. A tween travels as its number.
 
 use playfield_document::did_you_mean;
-use playfield_schema::{Field, Text, Type, Value};
+use playfield_schema::{Anything, Field, Text, Type, Value};
 use playfield_world::{Library, Result, ScriptId, World};
 
 use super::tween::Aim;
 use super::{Tween, TweenId, Tweens};
-use crate::motion::Entries;
+use crate::motion::named;
 use crate::{Ease, Subject};
 
 pub(super) fn library() -> Library {
     let mut library = Library::new("tween");
-    library.function("start", ["target"], "Starts an empty tween.", |world, (target,): (Entries,)| {
+    library.function("start", ["target"], "Starts an empty tween.", |world, (target,): (Anything,)| {
         Ok(Tween::start(world, subject(target)?)?.id().0 as f64)
     });
     library.function("ease", ["ease", "part"], "A curve's value.", |_, (ease, part): (Text, f64)| {
@@ -28,11 +28,11 @@ fn add_parts(library: &mut Library) {
             name,
             ["tween", "values", "seconds", "ease"],
             "Changes some properties together.",
-            move |world, (id, values, seconds, ease): (f64, Entries, f64, Option<Text>)| {
+            move |world, (id, values, seconds, ease): (f64, Anything, f64, Option<Text>)| {
                 let ease = ease_named(ease)?;
                 // The pause keeps the part's place even if it has no values.
                 let tween = running(world, id)?.delay(seconds);
-                let mut values = values.named(&format!("tween.{name}: values"))?.into_iter();
+                let mut values = named(values.0, &format!("tween.{name}: values"))?.into_iter();
                 values
                     .try_fold(tween, |tween, (name, value)| {
                         tween.also(0.0).change(aim, &name, value, seconds, ease)
@@ -56,7 +56,7 @@ fn add_parts(library: &mut Library) {
         "on",
         ["tween", "target"],
         "Changes the target.",
-        |world, (id, target): (f64, Entries)| running(world, id)?.on(subject(target)?).map(drop),
+        |world, (id, target): (f64, Anything)| running(world, id)?.on(subject(target)?).map(drop),
     );
     library.function(
         "call",
@@ -139,7 +139,7 @@ fn running(world: &mut World, id: f64) -> Result<Tween<'_>> {
     Ok(Tween::get(world, TweenId(id as u64)).ok_or("the tween has ended; start another with tween(...)")?)
 }
 
-fn subject(target: Entries) -> Result<Subject> {
+fn subject(target: Anything) -> Result<Subject> {
     match target.0 {
         Value::Node(node) => Ok(Subject::Node(node)),
         other => {
