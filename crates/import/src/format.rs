@@ -1,7 +1,7 @@
 //! Tells the formats apart by their content, and hands each to its importer.
 
 use std::io::Read;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use playfield_document::{Code, Diagnostic, Report};
 use playfield_levels::binary::is_binary_world;
@@ -84,8 +84,6 @@ pub fn import_file(file: &Path, report: &mut Report) -> Result<NewProject, Diagn
     // Symmetry's scenes name files in the folders beside their own.
     let depth = if format == Format::Symmetry && symmetry::is_in_asset_folder(&real) { 2 } else { 1 };
     let top = real.ancestors().nth(depth).unwrap_or(&real);
-    let leads_there = |own: &&Path| Path::new(".").join(own).canonicalize().is_ok_and(|own| own == top);
-    let shown: PathBuf = file.ancestors().nth(depth).filter(leads_there).unwrap_or(top).into();
-    let inside = real.strip_prefix(top).unwrap_or(&real).to_string_lossy().replace('\\', "/");
-    format.import(&inside, &mut Assets::new(DiskFiles::new(shown)), report)
+    let (files, path) = DiskFiles::around(file, &real, top);
+    format.import(&path, &mut Assets::new(files), report)
 }

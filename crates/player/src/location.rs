@@ -1,4 +1,4 @@
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::rc::Rc;
 
 use playfield_document::{Code, Diagnostic, Document, Report};
@@ -149,11 +149,8 @@ impl Location {
             folder.file_name().is_some_and(|name| USUAL_FOLDERS.iter().any(|usual| name == *usual));
         let loose_top = folder.parent().filter(|_| is_usual).unwrap_or(folder);
         let top = folder.ancestors().find(|above| above.join(PROJECT_FILE).is_file()).unwrap_or(loose_top);
-        let inside = real.strip_prefix(top).unwrap_or(&real);
-        Self::new(
-            DiskFiles::new(spelled_like(given, inside, top)),
-            &inside.to_string_lossy().replace('\\', "/"),
-        )
+        let (files, path) = DiskFiles::around(given, &real, top);
+        Self::new(files, &path)
     }
 
     /// One of some files, which need not be on disk; usually [`PROJECT_FILE`].
@@ -231,11 +228,4 @@ impl Location {
         }
         Ok(())
     }
-}
-
-/// The project's folder as the person would write it: their own path, less the part inside the project.
-fn spelled_like(given: &Path, inside: &Path, top: &Path) -> PathBuf {
-    let own = given.ancestors().nth(inside.components().count()).filter(|_| given.ends_with(inside));
-    let leads_there = |own: &&Path| Path::new(".").join(own).canonicalize().is_ok_and(|real| real == top);
-    own.filter(leads_there).unwrap_or(top).into()
 }

@@ -43,6 +43,16 @@ impl DiskFiles {
         Self { top: top.into() }
     }
 
+    /// The files under `top`, and the path among them of one that a person named as `given`. `top` and
+    /// `real`, where that file is, are canonical. Diagnostics spell the folder as the person did.
+    #[doc(hidden)]
+    pub fn around(given: &Path, real: &Path, top: &Path) -> (Self, String) {
+        let inside = real.strip_prefix(top).unwrap_or(real);
+        let own = given.ancestors().nth(inside.components().count()).filter(|_| given.ends_with(inside));
+        let leads_there = |own: &&Path| Path::new(".").join(own).canonicalize().is_ok_and(|own| own == top);
+        (Self::new(own.filter(leads_there).unwrap_or(top)), inside.to_string_lossy().replace('\\', "/"))
+    }
+
     fn real_path(&self, path: &str) -> io::Result<PathBuf> {
         let top = Path::new(".").join(&self.top).canonicalize()?;
         let real = top.join(path).canonicalize()?;
