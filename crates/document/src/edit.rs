@@ -45,14 +45,16 @@ impl Edit {
         Self::splice(element.span(), xml.into())
     }
 
-    /// Adds one line of XML at the end of an element, indented as its other children are.
+    /// Adds XML at the end of an element, indented as its other children are. Its own lines are as
+    /// [`Element::to_xml`] gives them.
     pub fn append_child(parent: Element<'_>, xml: &str) -> Self {
         let (document, span) = (parent.document(), parent.span());
         let (text, line_end, outer) = (&document.text()[..span.end], document.line_end(), parent.indent());
         let deeper = || [outer, document.indent_step()].concat();
         let sibling =
             parent.children().last().map(Element::indent).filter(|indent| indent.len() > outer.len());
-        let line = format!("{line_end}{}{xml}", sibling.map_or_else(deeper, String::from));
+        let indent = sibling.map_or_else(deeper, String::from);
+        let line = format!("{line_end}{indent}{}", document.indented(xml, &indent));
         if let Some(open) = text.strip_suffix("/>") {
             return Self::splice(
                 open.trim_end().len()..span.end,
@@ -63,6 +65,21 @@ impl Edit {
         let at = inside.trim_end().len();
         let closes_on_own_line = inside[at..].contains(['\n', '\r']);
         Self::splice(at..at, if closes_on_own_line { line } else { format!("{line}{line_end}{outer}") })
+    }
+
+    /// Adds XML just before an element, indented as that is.
+    pub fn insert_before(sibling: Element<'_>, xml: &str) -> Self {
+        let (document, at, indent) = (sibling.document(), sibling.span().start, sibling.indent());
+        Self::splice(at..at, format!("{}{}{indent}", document.indented(xml, indent), document.line_end()))
+    }
+
+    /// Takes an element away with all that is inside it, and its lines if it has them to itself.
+    pub fn remove_element(element: Element<'_>) -> Self {
+        let (text, span) = (element.document().text(), element.span());
+        let before = text[..span.start].trim_end_matches([' ', '\t']);
+        let ends_line = text[span.end..].trim_start_matches([' ', '\t']).starts_with(['\r', '\n']);
+        let above = ["\r\n", "\n", "\r"].iter().find_map(|line_end| before.strip_suffix(line_end));
+        Self::splice(above.filter(|_| ends_line).map_or(span.start, str::len)..span.end, String::new())
     }
 
     fn splice(span: Span, text: String) -> Self {

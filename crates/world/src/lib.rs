@@ -42,8 +42,12 @@ pub use assets::{
 pub use assets::{Changes, Reads};
 pub use authoring::{Extraction, InnerNode, find_element, holder_of};
 pub use build::MAX_COMPONENT_NESTING;
+#[doc(hidden)]
+pub use build::{INSTANCE_KIND, PLACEMENT, name_of};
 pub use buses::{Bus, BusEffect, BusEffectKind};
 pub use clock::Clock;
+#[doc(hidden)]
+pub use draw::FreeView;
 pub use draw::{Canvas, Coverage, Frame, Overlay, Painter, ScaleMode, Shape, Sketch, Space, Viewport};
 pub use error::{Error, Result};
 pub use events::{Delivery, Emitter, Events, Handler, Listener};

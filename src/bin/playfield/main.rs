@@ -2,6 +2,8 @@
 
 mod check;
 mod demo;
+#[cfg(feature = "editor")]
+mod edit;
 mod extract;
 mod import;
 mod inspect;
@@ -39,6 +41,12 @@ enum Command {
         path: PathBuf,
         #[command(flatten)]
         flags: run::Flags,
+    },
+    /// Open the editor
+    #[cfg(feature = "editor")]
+    Edit {
+        /// A project's folder, or one of its files; else the project that you are in, or a choice of projects
+        project: Option<PathBuf>,
     },
     /// Report every problem of a project or a file
     Check(check::Arguments),
@@ -81,6 +89,8 @@ fn main() -> ExitCode {
     let outcome = match Cli::parse().command {
         Command::Demo(flags) => demo::run(flags),
         Command::Run { path, flags } => run::run(&path, &flags),
+        #[cfg(feature = "editor")]
+        Command::Edit { project } => edit::run(project),
         Command::Check(arguments) => Ok(check::run(&arguments)),
         Command::Test(arguments) => Ok(test::run(arguments)),
         Command::Render(arguments) => render::run(&arguments),

@@ -97,6 +97,14 @@ impl DrawList {
         (self.batches.len(), self.primitives.len())
     }
 
+    /// The box round every pixel that it may cover; `None` if it is empty.
+    #[doc(hidden)]
+    pub fn extent(&self) -> Option<Rect> {
+        let boxes = self.primitives.iter().map(|primitive| (primitive.bounds.min, primitive.bounds.max));
+        let (min, max) = boxes.reduce(|all, one| (all.0.min(one.0), all.1.max(one.1)))?;
+        Some(Rect { min: min.as_vec2(), max: max.as_vec2() })
+    }
+
     /// Confines what follows to the pixels that a quad over `clip` would cover. `None` lifts the clip.
     pub fn set_clip(&mut self, clip: Option<Rect>) {
         self.state.clip = match clip {

@@ -13,7 +13,7 @@ use crate::kinds::KindId;
 use crate::{Common, Origin, Transform, World};
 
 /// What an instance replaces on its component's root even by saying nothing, besides the name.
-pub(crate) const PLACEMENT: [&str; 7] = ["x", "y", "rotation", "scaleX", "scaleY", "layer", "visible"];
+pub const PLACEMENT: [&str; 7] = ["x", "y", "rotation", "scaleX", "scaleY", "layer", "visible"];
 
 impl Builder<'_> {
     /// Builds the component at `path`, or a plain node if it cannot be used.
@@ -36,6 +36,7 @@ impl Builder<'_> {
         };
 
         let tree = &mut self.world.tree;
+        tree.extras_mut(root).instance = Some(Origin::new(document, element));
         *tree.transform_mut(root) = Transform::default();
         let blank = Common { name: INSTANCE_KIND.into(), ..Common::default() };
         let base = std::mem::replace(tree.common_mut(root), blank);

@@ -14,15 +14,16 @@ use playfield_schema::NodeId;
 use crate::reload::Blueprint;
 use crate::{Reader, Result, SceneSettings, World};
 pub(crate) use builder::Builder;
-pub(crate) use instance::PLACEMENT;
-pub(crate) use overrides::{KEPT, name_of};
+pub use instance::PLACEMENT;
+pub(crate) use overrides::KEPT;
+pub use overrides::name_of;
 pub(crate) use template::{Extent, Template};
 
 /// How many components may lie inside one another.
 pub const MAX_COMPONENT_NESTING: usize = 16;
 
 /// The `kind` of a node that is replaced by a component's nodes.
-pub(crate) const INSTANCE_KIND: &str = "Component";
+pub const INSTANCE_KIND: &str = "Component";
 
 impl World {
     /// Builds a scene file over the current scene. Its nodes join at the next step. An empty name

@@ -2,6 +2,7 @@
 
 mod canvas;
 mod effects;
+mod free_view;
 mod order;
 mod overlay;
 mod sketch;
@@ -14,6 +15,7 @@ use playfield_schema::Color;
 
 pub use canvas::Canvas;
 pub use effects::Coverage;
+pub use free_view::FreeView;
 pub use overlay::Overlay;
 pub use sketch::{Shape, Sketch, Space};
 pub use viewport::{ScaleMode, Viewport};
@@ -121,9 +123,7 @@ impl Painter {
 
     /// The world layers, the overlays, the screen layers above them, and each one's effects.
     fn paint_scene(&mut self, pass: Pass<'_>, order: &Order, chain: &mut EffectChain) {
-        let top_of_world = (0..8).rfind(|&layer| !pass.scene.is_screen_layer(layer));
-        let count = order.placed.partition_point(|placed| Some(placed.layer) <= top_of_world);
-        let (world_layers, screen_layers) = order.placed.split_at(count);
+        let (world_layers, screen_layers) = order.split_by_space(pass.scene);
         let mut insets_left = MAX_INSETS;
         for (nodes, coverage) in [(world_layers, Coverage::World), (screen_layers, Coverage::Everything)] {
             let pass = Pass { viewport: chain.viewport(), ..pass };

@@ -79,6 +79,12 @@ impl Order {
         }
     }
 
+    /// The nodes up to the highest world layer, and those on the screen layers above it.
+    pub fn split_by_space(&self, scene: &crate::Scene) -> (&[Placed], &[Placed]) {
+        let top_of_world = (0..8).rfind(|&layer| !scene.is_screen_layer(layer));
+        self.placed.split_at(self.placed.partition_point(|placed| Some(placed.layer) <= top_of_world))
+    }
+
     fn note_shader(&mut self, world: &World, placed: &mut Placed) {
         let node = placed.node;
         match world.kind_of(node).coverage.as_ref().and_then(|coverage| coverage(world, node)) {

@@ -46,6 +46,12 @@ impl Sketch {
         }
     }
 
+    /// Wipes it, and gives what it held.
+    #[doc(hidden)]
+    pub fn take(&mut self) -> Vec<(Space, Shape, Color)> {
+        std::mem::take(&mut self.shapes)
+    }
+
     /// Wipes it.
     pub fn clear(&mut self) {
         self.shapes.clear();

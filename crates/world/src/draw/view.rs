@@ -57,6 +57,11 @@ impl View {
         Self { to_game: Affine2::IDENTITY, exact_translation: Vec2::ZERO, snaps }
     }
 
+    /// The same view, with each node where its file puts it.
+    pub(super) fn unsnapped(self) -> Self {
+        Self { snaps: false, ..self }
+    }
+
     /// The view of the screen layers.
     pub(super) fn without_camera(self) -> Self {
         Self::fixed(self.snaps)

@@ -66,21 +66,27 @@ impl World {
         self.sketch_gizmos_where(top, |_| true);
     }
 
+    /// Adds one living node's gizmo to the debug drawing, for a view from the world to a target of some size.
+    #[doc(hidden)]
+    pub fn sketch_gizmo(&mut self, node: NodeId, view: Affine2, game_size: Vec2) {
+        let (record, to_world) = (self.tree.record(node), self.tree.world_transform(node));
+        let mut gizmos =
+            Gizmos { sketch: &mut self.sketch, tree: &self.tree, node, to_world, view, game_size };
+        self.tables.of(record.kind).gizmo(record.row, &mut gizmos);
+    }
+
     fn sketch_gizmos_where(&mut self, top: NodeId, is_wanted: impl Fn(&KindInfo) -> bool) {
         let (view, game_size) = (self.scene().view(), self.assets.project.size().as_vec2());
-        for node in self.tree.subtree(top) {
+        let shows = |&node: &NodeId| {
             let kind = self.kind_of(node);
             // A hidden wall still stops bodies, but a hidden light or button does nothing.
             let acts =
                 || !matches!(kind.category(), Category::Graphics | Category::Ui) || self.tree.is_shown(node);
-            if is_wanted(kind) && acts() {
-                let (record, to_world) = (self.tree.record(node), self.tree.world_transform(node));
-                let on_screen = self.scene().is_screen_layer(self.tree.drawn_layer(node));
-                let view = if on_screen { Affine2::IDENTITY } else { view };
-                let mut gizmos =
-                    Gizmos { sketch: &mut self.sketch, tree: &self.tree, node, to_world, view, game_size };
-                self.tables.of(record.kind).gizmo(record.row, &mut gizmos);
-            }
+            is_wanted(kind) && acts()
+        };
+        for node in Vec::from_iter(self.tree.subtree(top).filter(shows)) {
+            let on_screen = self.scene().is_screen_layer(self.tree.drawn_layer(node));
+            self.sketch_gizmo(node, if on_screen { Affine2::IDENTITY } else { view }, game_size);
         }
     }
 }

@@ -109,7 +109,9 @@ impl Tree {
         if self.extras(node).is_some() || self.extras(draft).is_some() {
             let from = self.extras_mut(draft);
             let taken = (from.component.take(), from.custom_kind.take(), std::mem::take(&mut from.overrides));
+            let instance = from.instance.take();
             let own = self.extras_mut(node);
+            own.instance = instance;
             (own.component, own.custom_kind, own.overrides) = taken;
         }
     }

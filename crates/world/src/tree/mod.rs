@@ -71,6 +71,8 @@ pub(crate) struct Extras {
     pub listeners: Vec<Origin>,
     /// The component that it is the root of an instance of.
     pub component: Option<Text>,
+    /// The outermost `<node kind="Component">` that it stands for.
+    pub instance: Option<Origin>,
     pub custom_kind: Option<Text>,
     shading: Option<Box<Shading>>,
     /// The `<override>` elements that changed it, innermost first.
@@ -166,6 +168,12 @@ impl Tree {
     pub fn origin_of(&self, node: NodeId, property: &str) -> Option<&Origin> {
         let mut overrides = self.extras(node).into_iter().flat_map(|extras| &extras.overrides);
         overrides.rfind(|origin| origin.element().get(property).is_some()).or_else(|| self.origin(node))
+    }
+
+    /// The element that placed a node: for the root of an instance, the outermost instance's own.
+    #[doc(hidden)]
+    pub fn placed_by(&self, node: NodeId) -> Option<&Origin> {
+        self.extras(node).and_then(|extras| extras.instance.as_ref()).or_else(|| self.origin(node))
     }
 
     /// The component that a node is the root of an instance of.

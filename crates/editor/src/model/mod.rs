@@ -1,0 +1,20 @@
+//! What is being edited, with no user interface: the open files, their history, and the world built from them.
+
+mod change;
+mod content;
+mod files;
+mod history;
+mod outline;
+mod properties;
+mod saving;
+mod stage;
+mod undoing;
+mod workspace;
+
+pub use change::{Change, Outcome, refusal, sentence_of};
+pub use content::Content;
+pub use files::{EditedFiles, OpenFiles};
+pub use outline::{Home, NodeKey, Outline, Row};
+pub use properties::{Setting, text_of};
+pub use stage::Stage;
+pub use workspace::{Notice, Tab, Workspace};

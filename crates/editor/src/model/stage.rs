@@ -1,0 +1,104 @@
+//! The world that is built from the current tab's document. No script runs in it.
+
+use std::rc::Rc;
+
+use glam::Affine2;
+use playfield_document::{Diagnostic, Document, Report};
+use playfield_schema::NodeId;
+use playfield_world::{Assets, Languages, MemoryFiles, PROJECT_FILE, Project, Registry, World};
+
+use super::{EditedFiles, Home, Outline};
+
+/// What the viewport shows and the panels read. It is built again after each change.
+pub struct Stage {
+    world: World,
+    outline: Outline,
+    revision: u64,
+    /// Why the document could not be built at all.
+    failure: Option<Diagnostic>,
+}
+
+/// A project's settings and translations, with nothing else loaded yet.
+pub(super) fn assets_of(files: EditedFiles) -> Assets {
+    let (mut assets, mut report) = (Assets::new(files), Report::default());
+    if let Ok(project) = Project::read(PROJECT_FILE, &mut assets, &mut report) {
+        assets.project = project.into();
+        assets.languages = Languages::of_project(&mut assets, &mut report);
+    }
+    assets
+}
+
+impl Stage {
+    /// Builds a scene or a component; with no document, an empty scene.
+    pub fn new(registry: Rc<Registry>, assets: Assets, document: Option<&Document>) -> Self {
+        let mut world = World::new(registry, assets, Report::default(), 0);
+        // A component is built as a scene, so that its root stays where the file puts it.
+        let failure = document.and_then(|document| world.open_scene("", document.clone()).err());
+        settle(&mut world);
+        let (file, top) =
+            document.map_or(("", Home::Generated), |it| (it.source().file(), Home::Own(it.root().id())));
+        Self { outline: Outline::of(&world, file, top), world, revision: 0, failure }
+    }
+
+    /// Starts again from a document, with the assets that it has unless it is given others.
+    pub(super) fn rebuild(&mut self, assets: Option<Assets>, document: Option<&Document>) {
+        let kept = || std::mem::replace(&mut self.world.assets, Assets::new(MemoryFiles::default()));
+        let assets = assets.unwrap_or_else(kept);
+        *self = Self {
+            revision: self.revision + 1,
+            ..Self::new(self.world.registry().clone(), assets, document)
+        };
+    }
+
+    pub fn world(&self) -> &World {
+        &self.world
+    }
+
+    /// Changes the world for a preview. No file changes, and the next build undoes it.
+    pub fn preview<T>(&mut self, change: impl FnOnce(&mut World, &Outline) -> T) -> T {
+        self.revision += 1;
+        let outcome = change(&mut self.world, &self.outline);
+        settle(&mut self.world);
+        outcome
+    }
+
+    pub fn outline(&self) -> &Outline {
+        &self.outline
+    }
+
+    /// A number that grows whenever the world may look different.
+    pub fn revision(&self) -> u64 {
+        self.revision
+    }
+
+    /// Why it is empty although its document is not.
+    pub fn failure(&self) -> Option<&Diagnostic> {
+        self.failure.as_ref()
+    }
+
+    /// From the space that a node's layer is in to the world as the viewport shows it, where the screen
+    /// layers lie in the camera's frame.
+    pub fn layer_transform(&self, node: NodeId) -> Affine2 {
+        let scene = self.world.scene();
+        let is_on_screen = scene.is_screen_layer(self.world.tree.drawn_layer(node));
+        if is_on_screen { scene.view().inverse() } else { Affine2::IDENTITY }
+    }
+
+    /// From a node's space to the world as the viewport shows it.
+    pub fn shown_transform(&self, node: NodeId) -> Affine2 {
+        self.layer_transform(node) * self.world.tree.world_transform(node)
+    }
+}
+
+/// Does the parts of a step that make nodes look as they will, and none that move them.
+fn settle(world: &mut World) {
+    let leaving = world.take_leaving();
+    world.free(&leaving, |_, _| {});
+    playfield_nodes::refresh_tile_maps(world);
+    for node in world.admit() {
+        world.connect(node);
+    }
+    world.refresh_view();
+    playfield_nodes::ui::lay_out(world);
+    world.events.take();
+}
