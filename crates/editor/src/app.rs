@@ -23,6 +23,8 @@ pub struct Host {
     pub create_project: fn(&Path, &str) -> Result<(), Diagnostic>,
     /// Where the user's settings and unsaved work are kept; `None` to keep nothing.
     pub home: Option<PathBuf>,
+    /// Deleted files go to the system's trash, so that they outlast the editor's own Undo.
+    pub uses_trash: bool,
 }
 
 impl Host {

@@ -13,6 +13,7 @@ pub fn run(project: Option<PathBuf>) -> Outcome {
         templates: &[],
         create_project: |_, _| Ok(()),
         home: Host::usual_home(),
+        uses_trash: true,
     };
     let here = || Path::new(PROJECT_FILE).is_file().then(|| ".".into());
     playfield_editor::run(host, project.or_else(here).as_deref())?;

@@ -1,28 +1,261 @@
 //! The project's files.
 
-use egui::Ui;
+mod creating;
+mod deleting;
+mod importing;
+mod listing;
+mod opening;
+mod preview;
+mod renaming;
+mod rows;
+mod thumbnails;
 
-use crate::Requests;
-use crate::commands::Group;
-use crate::model::Workspace;
+use egui::{Align, Key, Layout, Modifiers, Panel, ScrollArea, Sense, Ui};
+use playfield_document::Edit;
+use playfield_player::FileType;
+use playfield_schema::Text;
+use playfield_world::{PROJECT_FILE, plain_path};
 
-pub const COMMANDS: &[Group] = &[];
+use crate::commands::{Command, Group, Menu};
+use crate::look::{self, Icon};
+use crate::model::{Change, NodeKey, Workspace};
+use crate::{Requests, tree};
+use creating::{NewFile, Sort};
+use listing::{Item, Listing};
+pub use opening::open_file;
+pub use thumbnails::Thumbnails;
 
-#[derive(Default)]
-pub struct Browser;
+pub const COMMANDS: &[Group] = &[(Menu::File, NEW)];
 
-impl Browser {
-    pub fn follow(&mut self, _context: &egui::Context, _workspace: &Workspace, _out: &mut Requests) {}
+const NEW: &[&Command] = &[&NEW_SCENE, &NEW_COMPONENT, &NEW_SCRIPT, &NEW_FOLDER];
 
-    pub fn show(&mut self, _ui: &mut Ui, _workspace: &Workspace, _out: &mut Requests) {}
-}
+static NEW_SCENE: Command =
+    Command::new("New Scene…", Icon::LayoutTemplate, |desk, _| NewFile::ask(desk, Sort::Scene))
+        .keys(Modifiers::COMMAND, Key::N);
+
+static NEW_COMPONENT: Command =
+    Command::new("New Component…", Icon::Component, |desk, _| NewFile::ask(desk, Sort::Component))
+        .keys(Modifiers::COMMAND.plus(Modifiers::SHIFT), Key::N);
+
+static NEW_SCRIPT: Command =
+    Command::new("New Script…", Icon::FileCode, |desk, _| NewFile::ask(desk, Sort::Script));
+
+static NEW_FOLDER: Command =
+    Command::new("New Folder…", Icon::FolderPlus, |desk, _| NewFile::ask(desk, Sort::Folder));
 
 /// What a drag from the Files panel carries.
 pub struct DraggedFile {
-    pub path: playfield_schema::Text,
+    pub path: Text,
 }
 
-/// Opens a file as a double click does: in a tab, or in the user's own program, at a line if that can be.
-pub fn open_file(desk: &mut crate::desk::Desk, path: &str, _line: Option<usize>) {
-    desk.workspace.open(path);
+#[derive(Default)]
+pub struct Browser {
+    listing: Listing,
+    chosen: Option<Item>,
+    /// The chosen item is yet to be scrolled to.
+    is_seeking: bool,
+    /// The last click was in the panel, so Delete and F2 mean its file and not the selected nodes.
+    has_keys: bool,
+    preview: preview::Preview,
+    thumbnails: Thumbnails,
+}
+
+impl Browser {
+    pub fn follow(&mut self, context: &egui::Context, _workspace: &Workspace, out: &mut Requests) {
+        let dropped = context
+            .input(|input| Vec::from_iter(input.raw.dropped_files.iter().map(|it| it.path().to_owned())));
+        if !dropped.is_empty() {
+            let folder = self.chosen.as_ref().filter(|item| item.is_folder).map(|item| item.path.clone());
+            out.later(move |desk, _| importing::import(desk, &dropped, folder.as_deref()));
+        }
+    }
+
+    /// Chooses a file or folder, and brings it into view.
+    fn reveal(&mut self, path: &str, is_folder: bool) {
+        self.listing.unfold_to(path);
+        (self.chosen, self.is_seeking) = (Some(Item::new(path, is_folder)), true);
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, workspace: &Workspace, out: &mut Requests) {
+        if ui.input(|input| input.pointer.any_pressed()) {
+            self.has_keys = ui.rect_contains_pointer(ui.max_rect());
+        }
+        look::toolbar(ui, |ui| {
+            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                let new = look::icon_button(ui, Icon::Plus, "New File");
+                egui::Popup::menu(&new).show(|ui| show_new_menu(ui, workspace, out));
+                look::search_field(ui, &mut self.listing.search, "Search files");
+            });
+        });
+        self.listing.follow(workspace);
+        self.chosen.take_if(|chosen| self.listing.index_of(&chosen.path).is_none());
+        if let Some(item) =
+            self.chosen.as_ref().filter(|item| !item.is_folder && ui.available_height() > 200.0)
+        {
+            let strip = Panel::bottom("preview").exact_size(preview::HEIGHT).resizable(false);
+            strip.show(ui, |ui| self.preview.show(ui, &item.path, &mut self.thumbnails, workspace));
+        }
+        self.take_keys(ui, out);
+        let background =
+            ui.interact(ui.available_rect_before_wrap(), egui::Id::unique("files"), Sense::click());
+        background.context_menu(|ui| show_new_menu(ui, workspace, out));
+        if background.clicked() {
+            self.chosen = None;
+        }
+        self.show_items(ui, workspace, out);
+        rows::take_drop(&background, "", out);
+        rows::show_ghost(ui, &mut self.thumbnails, workspace);
+    }
+
+    fn take_keys(&self, ui: &Ui, out: &mut Requests) {
+        let has_keys =
+            self.has_keys && !ui.ctx().text_edit_focused() && ui.memory(|it| it.top_modal_layer().is_none());
+        let Some(item) = self.chosen.clone().filter(|_| has_keys) else { return };
+        let pressed = |key| ui.input_mut(|input| input.consume_key(Modifiers::NONE, key));
+        if pressed(Key::F2) {
+            out.ask(renaming::Rename::of(&item));
+        } else if pressed(Key::Delete) {
+            out.later(|desk, _| deleting::ask(desk, item));
+        }
+    }
+
+    fn show_items(&mut self, ui: &mut Ui, workspace: &Workspace, out: &mut Requests) {
+        if self.listing.items().is_empty() {
+            return look::empty_panel(ui, Icon::SearchX, "No file has that name.");
+        }
+        ui.spacing_mut().item_spacing.y = 0.0;
+        let mut area = ScrollArea::vertical().auto_shrink(false);
+        let sought = self.chosen.as_ref().filter(|_| std::mem::take(&mut self.is_seeking));
+        if let Some(index) = sought.and_then(|chosen| self.listing.index_of(&chosen.path)) {
+            area = area
+                .vertical_scroll_offset((index as f32 * rows::HEIGHT - ui.available_height() / 2.0).max(0.0));
+        }
+        area.show_rows(ui, rows::HEIGHT, self.listing.items().len(), |ui, shown| {
+            for item in self.listing.items()[shown].to_vec() {
+                self.show_item(ui, item, workspace, out);
+            }
+        });
+    }
+
+    fn show_item(&mut self, ui: &mut Ui, item: Item, workspace: &Workspace, out: &mut Requests) {
+        let is_chosen = self.chosen.as_ref().is_some_and(|chosen| chosen.path == item.path);
+        let row = rows::show(ui, &item, is_chosen, &self.listing, &mut self.thumbnails, workspace);
+        row.dnd_set_drag_payload(DraggedFile { path: item.path.clone() });
+        rows::take_drop(&row, if item.is_folder { &item.path } else { folder_of(&item.path) }, out);
+        row.context_menu(|ui| show_menu(ui, &item, workspace, out));
+        if row.clicked() && item.is_folder {
+            self.listing.toggle(&item.path);
+        } else if row.double_clicked() {
+            let path = item.path.clone();
+            out.later(move |desk, _| open_file(desk, &path, None));
+        }
+        if row.clicked() || row.secondary_clicked() {
+            self.chosen = Some(item);
+            ui.ctx().request_repaint();
+        }
+    }
+}
+
+fn show_new_menu(ui: &mut Ui, workspace: &Workspace, out: &mut Requests) {
+    NEW.iter().for_each(|command| _ = command.menu_item(ui, workspace, out));
+}
+
+fn show_menu(ui: &mut Ui, item: &Item, workspace: &Workspace, out: &mut Requests) {
+    let (path, owned) = (item.path.clone(), item.clone());
+    let mut chose = |ui: &mut Ui, icon, name, work: fn(&mut crate::desk::Desk, Item)| {
+        if look::button(ui, icon, name).clicked() {
+            let item = owned.clone();
+            out.later(move |desk, _| work(desk, item));
+        }
+    };
+    if !item.is_folder {
+        chose(ui, Icon::SquareArrowOutUpRight, "Open", |desk, item| open_file(desk, &item.path, None));
+        match FileType::of_name(&path) {
+            Some(FileType::Scene) => chose(ui, Icon::Flag, "Start the Game Here", start_game_at),
+            Some(FileType::Project) => {}
+            _ if workspace.has_nodes() => chose(ui, Icon::Plus, "Add to Scene", add_to_scene),
+            _ => {}
+        }
+        if FileType::of_name(&path).is_some_and(FileType::is_xml) {
+            chose(ui, Icon::FileCode, "Open as Text", |desk, item| {
+                opening::open_as_text(desk, &item.path, None)
+            });
+        }
+        ui.separator();
+    }
+    if path != PROJECT_FILE {
+        chose(ui, Icon::Pencil, "Rename or Move…", |desk, item| desk.ask(renaming::Rename::of(&item)));
+        if !item.is_folder {
+            chose(ui, Icon::CopyPlus, "Duplicate File", |desk, item| creating::duplicate(desk, &item.path));
+        }
+        chose(ui, Icon::Trash2, "Delete…", deleting::ask);
+        ui.separator();
+    }
+    chose(ui, Icon::FolderOpen, "Show in File Manager", |desk, item| {
+        opening::open_with_system(desk, if item.is_folder { &item.path } else { folder_of(&item.path) });
+    });
+    if look::button(ui, Icon::Copy, "Copy Path").clicked() {
+        ui.ctx().copy_text(path.into());
+    }
+    if item.is_folder {
+        ui.separator();
+        show_new_menu(ui, workspace, out);
+    }
+}
+
+fn add_to_scene(desk: &mut crate::desk::Desk, item: Item) {
+    let parent = desk.workspace.selection().last().copied().unwrap_or(NodeKey::TOP);
+    desk.workspace.change("Add Node", |workspace| tree::add_file(workspace, parent, &item.path, None));
+}
+
+fn start_game_at(desk: &mut crate::desk::Desk, item: Item) {
+    desk.workspace.change("Set Start Scene", |workspace| {
+        let project = workspace.document_at(PROJECT_FILE)?;
+        let listed = workspace
+            .project()
+            .scenes
+            .iter()
+            .find(|scene| plain_path(&scene.path).is_some_and(|it| it == item.path));
+        let (name, listing) = match listed {
+            Some(scene) => (scene.name.to_string(), Edit::default()),
+            None => creating::list_scene(&project, &item.path),
+        };
+        let edits = [Edit::set_attribute(project.root(), "startScene", &name), listing];
+        Ok(Change::default().edit(PROJECT_FILE, edits.into_iter().collect()))
+    });
+}
+
+/// The folder that a path is in; empty for the project's own.
+fn folder_of(path: &str) -> &str {
+    path.rsplit_once('/').map_or("", |(folder, _)| folder)
+}
+
+fn name_of(path: &str) -> &str {
+    path.rsplit('/').next().unwrap_or(path)
+}
+
+/// A file's name before its first dot, and the rest.
+fn stem_and_ending(path: &str) -> (&str, &str) {
+    let name = name_of(path);
+    name.split_at(name.find('.').unwrap_or(name.len()))
+}
+
+fn join(folder: &str, name: &str) -> String {
+    if folder.is_empty() { name.into() } else { format!("{folder}/{name}") }
+}
+
+/// Whether a file or folder has this path, in any letter case, since some systems do not tell them apart.
+fn is_taken(workspace: &Workspace, path: &str) -> bool {
+    let neighbours = playfield_world::Files::list(&workspace.files().snapshot(), folder_of(path));
+    neighbours.iter().any(|entry| entry.name.to_lowercase() == name_of(path).to_lowercase())
+}
+
+/// The path itself if it is free, or else the first that is with a number after its stem.
+fn free_path(workspace: &Workspace, path: &str) -> String {
+    let (stem, ending) = stem_and_ending(path);
+    let numbered = (2..).map(|number| join(folder_of(path), &format!("{stem}{number}{ending}")));
+    std::iter::once(path.into())
+        .chain(numbered)
+        .find(|it: &String| !is_taken(workspace, it))
+        .unwrap_or_default()
 }

@@ -64,12 +64,7 @@ impl Dialog for Closing {
 
     fn show(&mut self, ui: &mut Ui, workspace: &Workspace, out: &mut Requests) {
         let (closing, unsaved) = (self.clone(), self.unsaved(workspace));
-        for path in unsaved.iter().take(MAX_LISTED) {
-            ui.label(look::labelled(look::icon_of_file(path), path));
-        }
-        if unsaved.len() > MAX_LISTED {
-            ui.weak(format!("and {} more", unsaved.len() - MAX_LISTED));
-        }
+        look::file_list(ui, &unsaved, MAX_LISTED);
         let [saves, cancels, discards] = look::button_row(ui, |ui| {
             [
                 look::main_button(ui, "Save", true),

@@ -77,6 +77,38 @@ pub fn search_field(ui: &mut Ui, text: &mut String, name: &str) -> Response {
     ui.add(field.desired_width(f32::INFINITY)).accessible_name(name)
 }
 
+/// A dialog's text field under its name. It takes the keyboard, with `first_selection` selected, when it first shows.
+pub fn dialog_field(
+    ui: &mut Ui,
+    name: &str,
+    text: &mut String,
+    first_selection: &mut Option<std::ops::Range<usize>>,
+) -> Response {
+    let label = ui.label(name);
+    let mut field =
+        TextEdit::singleline(text).margin(Margin::symmetric(6, 4)).desired_width(f32::INFINITY).show(ui);
+    if let Some(range) = first_selection.take_if(|_| !ui.is_sizing_pass()) {
+        let [start, end] = [range.start, range.end].map(egui::text::CCursor::new);
+        field.state.cursor.set_char_range(Some(egui::text::CCursorRange::two(start, end)));
+        field.state.store(ui.ctx(), field.response.id);
+        field.response.request_focus();
+    }
+    field.response.response.labelled_by(label.id)
+}
+
+/// The first of some files, and how many more there are.
+pub fn file_list(ui: &mut Ui, paths: &[playfield_schema::Text], most: usize) {
+    paths.iter().take(most).for_each(|path| _ = ui.label(labelled(super::icon_of_file(path), path)));
+    if paths.len() > most {
+        ui.weak(format!("and {} more", paths.len() - most));
+    }
+}
+
+/// `1 node`, `2 nodes`.
+pub fn count(number: usize, noun: &str) -> String {
+    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+}
+
 /// Whether each word that was typed is somewhere in a text, in any letter case.
 pub fn matches_search(text: &str, typed: &str) -> bool {
     let text = text.to_lowercase();

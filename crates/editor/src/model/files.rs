@@ -9,6 +9,7 @@ use playfield_schema::Text;
 use playfield_world::{DiskFiles, Entry, Files};
 
 use super::Content;
+use super::moving::Route;
 
 /// A project's files as the editor has them. Paths start at the project's folder.
 pub struct OpenFiles {
@@ -103,6 +104,33 @@ impl OpenFiles {
         }
         self.note_saved(path, content);
         Ok(())
+    }
+
+    /// Moves a file or folder on disk, but never over another.
+    pub(super) fn rename(&self, Route { from, to }: &Route) -> Result<(), Diagnostic> {
+        let (source, goal) = (self.folder.join(from.as_str()), self.folder.join(to.as_str()));
+        let refuse = |why: String| Diagnostic::new(Code::CannotMove, why).in_file(from.as_str());
+        let is_respelled = from.to_lowercase() == to.to_lowercase();
+        if !is_respelled && goal.symlink_metadata().is_ok() {
+            return Err(refuse(format!("{to} is there already, and is not overwritten")));
+        }
+        let moved = goal
+            .parent()
+            .map_or(Ok(()), std::fs::create_dir_all)
+            .and_then(|()| std::fs::rename(source, &goal));
+        moved.map_err(|error| refuse(format!("cannot move it: {error}")))
+    }
+
+    /// Gives the open files the names that they have after a move.
+    pub(super) fn follow(&mut self, route: &Route) {
+        for (path, mut file) in Vec::from_iter(self.open.extract_if(.., |path, _| route.after(path) != *path))
+        {
+            let path = route.after(&path);
+            for content in [&mut file.content, &mut file.saved] {
+                *content = content.to_bytes().map_or(Content::Missing, |bytes| Content::of(&path, bytes));
+            }
+            self.open.insert(path, file);
+        }
     }
 
     /// The project as it would be if everything were saved now.

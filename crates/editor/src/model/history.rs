@@ -6,6 +6,7 @@ use playfield_schema::Text;
 
 use super::NodeKey;
 use super::content::Patch;
+use super::moving::Route;
 
 /// The oldest steps are forgotten once all of them take more memory than this.
 const MAX_BYTES: usize = 512 << 20;
@@ -19,11 +20,21 @@ pub(super) struct Step {
     /// What is selected once it is taken.
     pub selection: Vec<NodeKey>,
     pub saves: bool,
+    /// A file or folder that it moves, once its patches are applied.
+    pub route: Option<Route>,
 }
 
 impl Step {
     fn shares_file_with(&self, other: &Self) -> bool {
         self.patches.keys().any(|path| other.patches.contains_key(path))
+            || self.route.is_some() && other.route.is_some()
+    }
+
+    /// Has it name its files as they are called after a move.
+    pub fn follow(&mut self, route: &Route) {
+        self.tab = self.tab.as_ref().map(|tab| route.after(tab));
+        let patches = std::mem::take(&mut self.patches).into_iter();
+        self.patches = patches.map(|(path, patch)| (route.after(&path), patch)).collect();
     }
 }
 
@@ -43,6 +54,10 @@ impl Steps {
             Some(in_the_way) => Err(&self.0[in_the_way]),
             None => Ok(Some(self.0.remove(index))),
         }
+    }
+
+    pub fn follow(&mut self, route: &Route) {
+        self.0.iter_mut().for_each(|step| step.follow(route));
     }
 
     pub fn push(&mut self, step: Step) {

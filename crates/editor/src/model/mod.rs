@@ -4,6 +4,7 @@ mod change;
 mod content;
 mod files;
 mod history;
+mod moving;
 mod outline;
 mod properties;
 mod saving;

@@ -41,7 +41,7 @@ impl Stage {
     }
 
     /// Starts again from a document, with the assets that it has unless it is given others.
-    pub(super) fn rebuild(&mut self, assets: Option<Assets>, document: Option<&Document>) {
+    pub fn rebuild(&mut self, assets: Option<Assets>, document: Option<&Document>) {
         let kept = || std::mem::replace(&mut self.world.assets, Assets::new(MemoryFiles::default()));
         let assets = assets.unwrap_or_else(kept);
         *self = Self {

@@ -13,8 +13,8 @@ use super::{Change, Content, NodeKey, Outcome, Setting, Workspace, refusal};
 
 #[derive(Default)]
 pub(super) struct Undoing {
-    past: Steps,
-    future: Steps,
+    pub past: Steps,
+    pub future: Steps,
     gesture: Option<Gesture>,
 }
 
@@ -133,7 +133,7 @@ impl Workspace {
             let now = self.files.opened(&path).filter(|now| **now != before)?;
             Some((path, Patch::between(now, &before)))
         });
-        let step = Step { name, tab, patches: patches.collect(), selection, saves };
+        let step = Step { name, tab, patches: patches.collect(), selection, saves, route: None };
         if !step.patches.is_empty() {
             self.undoing.future.forget(step.patches.keys());
             self.save_step(&step);
@@ -193,16 +193,22 @@ impl Workspace {
     }
 
     /// Gives the step back.
-    fn take_step(&mut self, step: Step) -> Result<Step, Diagnostic> {
+    pub(super) fn take_step(&mut self, step: Step) -> Result<Step, Diagnostic> {
         let mut versions = Vec::new();
         for (path, patch) in &step.patches {
             let now = self.files.content(path)?;
             versions.push((path.clone(), patch.applied_to(&now)?, now));
         }
+        step.route.iter().try_for_each(|route| self.files.rename(route))?;
         let mut back = Step { patches: BTreeMap::new(), selection: self.selection().to_vec(), ..step };
         for (path, next, now) in versions {
             back.patches.insert(path.clone(), Patch::between(&next, &now));
             self.put(&path, next);
+        }
+        if let Some(route) = back.route.take() {
+            self.follow_move(&route);
+            back.follow(&route);
+            back.route = Some(route.reversed());
         }
         self.refresh();
         if back.tab.as_ref() == self.path() {

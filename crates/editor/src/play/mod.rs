@@ -1,42 +1,44 @@
 //! Playing the game, and what it and `check` have to say.
 
-use egui::Ui;
+mod console;
+mod place;
+mod problems;
+mod process;
 
-use crate::Requests;
-use crate::commands::Group;
+use egui::{Key, Modifiers};
+
+use crate::commands::{Command, Group, Menu};
+use crate::desk::Desk;
+use crate::look::Icon;
 use crate::model::Workspace;
+pub use console::Console;
+pub use problems::Problems;
 
-pub const COMMANDS: &[Group] = &[];
+pub const COMMANDS: &[Group] = &[(Menu::Play, &[&PLAY_PROJECT, &PLAY_SCENE, &STOP])];
 
-#[derive(Default)]
-pub struct Console;
+static PLAY_PROJECT: Command =
+    Command::new("Play Project", Icon::Play, |desk, context| play(desk, context, "."))
+        .keys(Modifiers::NONE, Key::F5)
+        .even_while_typing();
 
-impl Console {
-    pub fn follow(&mut self, _context: &egui::Context, _workspace: &Workspace, _out: &mut Requests) {}
+static PLAY_SCENE: Command = Command::new("Play Scene", Icon::MonitorPlay, |desk, context| {
+    desk.workspace.path().cloned().iter().for_each(|path| play(desk, context, &format!("./{path}")));
+})
+.keys(Modifiers::NONE, Key::F6)
+.when(Workspace::has_nodes)
+.even_while_typing();
 
-    pub fn show(&mut self, _ui: &mut Ui, _workspace: &Workspace, _out: &mut Requests) {}
+static STOP: Command = Command::new("Stop", Icon::Square, |desk, _| desk.panels.console.stop())
+    .keys(Modifiers::NONE, Key::F8)
+    .even_while_typing();
 
-    /// The buttons in the menu bar that play and stop the game.
-    pub fn show_buttons(&self, _ui: &mut Ui, _workspace: &Workspace, _out: &mut Requests) {}
-}
-
-#[derive(Default)]
-pub struct Problems;
-
-impl Problems {
-    pub fn follow(
-        &mut self,
-        _context: &egui::Context,
-        _host: &crate::Host,
-        _workspace: &Workspace,
-        _out: &mut Requests,
-    ) {
+/// The game reads the disk, so it starts only once everything is saved.
+fn play(desk: &mut Desk, context: &egui::Context, path: &str) {
+    if !desk.workspace.save_all() {
+        return;
     }
-
-    pub fn show(&mut self, _ui: &mut Ui, _workspace: &Workspace, _out: &mut Requests) {}
-
-    /// How many there are, for the panel's tab.
-    pub fn count(&self) -> usize {
-        0
+    match process::Process::start(context, &desk.host.player, desk.workspace.files().folder(), path) {
+        Ok(process) => desk.panels.console.watch(process),
+        Err(problem) => desk.workspace.complain(&problem),
     }
 }

@@ -53,6 +53,7 @@ impl Project {
                 playfield_document::write_atomically(&folder.join(SCENE), scene("").as_bytes())
             },
             home: Some(top.path().join("home")),
+            uses_trash: false,
         };
         Self { top, host }.with("project.xml", PROJECT).with(SCENE, scene(nodes))
     }

@@ -67,6 +67,12 @@ impl Move {
         &self.route.to
     }
 
+    /// Each file that it rewrites, by its path before the move, with its new bytes.
+    #[doc(hidden)]
+    pub fn rewritten(&self) -> impl Iterator<Item = (&str, &[u8])> {
+        self.rewrites.iter().map(|rewrite| (rewrite.file.as_str(), &rewrite.after[..]))
+    }
+
     /// Makes the move. If any part fails, or a file has changed since the plan, nothing changes.
     pub fn apply(&self) -> Result<(), Diagnostic> {
         self.route.travel(&self.rewrites)
