@@ -1,6 +1,8 @@
 //! Finds a project's problems by building all of it, without starting any script.
 
+use std::cell::RefCell;
 use std::collections::BTreeSet;
+use std::rc::Rc;
 
 use glam::Vec2;
 use playfield_document::{Code, Diagnostic, Report};
@@ -8,8 +10,8 @@ use playfield_nodes::audio::Sound;
 use playfield_nodes::physics::PhysicsMaterial;
 use playfield_nodes::{AnimatedSprite, AnimationSet, Animator};
 use playfield_schema::Text;
-use playfield_script::is_test_file;
-use playfield_world::{Asset, Languages, Registry, TranslationTable, World, plain_path};
+use playfield_script::{Luau, is_test_file};
+use playfield_world::{Asset, Languages, Registry, ScriptClass, TranslationTable, World, plain_path};
 
 use crate::game::no_scenes;
 use crate::idle_settings::IdleSettings;
@@ -58,6 +60,24 @@ pub fn missing_node(mut location: Location, registry: Registry, node_path: &str)
     }
     let world = game.world();
     world.tree.find_or_explain(world.scene().root, node_path).err()
+}
+
+/// What a script declares, found in a world with no scene. As in [`check`], only top-level code runs.
+#[doc(hidden)]
+pub fn script_class(mut world: World, name: &str) -> Result<ScriptClass, Diagnostic> {
+    let unusable = |why: String| Diagnostic::new(Code::ScriptError, why);
+    let (root, globals) = (world.scene().root, world.scripts.globals().to_vec());
+    let script = world.add_script(root, name, Vec::new()).map_err(|why| unusable(why.to_string()))?;
+    let world = Rc::new(RefCell::new(world));
+    let luau = Luau::new(world.clone(), Box::new(|_: &str| {}))?;
+    globals.into_iter().for_each(|global| luau.load(global));
+    world.borrow_mut().report = Report::default();
+    luau.load(script);
+    let world = world.borrow();
+    world.scripts.class(script).cloned().ok_or_else(|| {
+        let problem = world.report.problems().last().cloned();
+        problem.unwrap_or_else(|| unusable(format!("the script {name} cannot be loaded")))
+    })
 }
 
 /// What the files that have been checked tell about the rest.

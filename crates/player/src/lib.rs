@@ -27,6 +27,8 @@ mod surroundings;
 mod testing;
 mod window;
 
+#[doc(hidden)]
+pub use check::script_class;
 pub use check::{check, missing_node};
 pub use game::Game;
 pub use level_preview::Portrait;
