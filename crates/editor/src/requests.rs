@@ -87,6 +87,11 @@ impl Requests {
         self.later(|desk, _| desk.workspace.tell(text));
     }
 
+    /// Has other requests done before these.
+    pub fn put_first(&mut self, others: Self) {
+        self.0.splice(..0, others.0);
+    }
+
     pub fn carry_out(self, desk: &mut Desk, context: &egui::Context) {
         if !self.0.is_empty() {
             context.request_repaint();
