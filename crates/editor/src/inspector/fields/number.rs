@@ -19,7 +19,7 @@ struct Held {
 pub fn number(ui: &mut Ui, field: Field<'_>, width: f32) -> Option<Entry> {
     let id = field.id(ui);
     if ui.memory(|memory| memory.has_focus(id)) || text::draft(ui, id).is_some() {
-        if ui.memory(|memory| memory.gained_focus(id)) {
+        if !ui.memory(|memory| memory.had_focus_last_frame(id)) {
             text::select_all(ui, id, &field.text());
         }
         return field.typed(ui, width).1.map(Entry::Done);

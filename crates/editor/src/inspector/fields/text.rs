@@ -1,7 +1,7 @@
 //! A text field whose text is taken once: on Enter, or on leaving it.
 
 use egui::text::CCursorRange;
-use egui::{Align, Id, Key, KeyboardShortcut, Margin, Modifiers, Response, TextEdit, Ui};
+use egui::{Align2, Id, Key, KeyboardShortcut, Margin, Modifiers, Response, TextEdit, Ui};
 
 use super::HEIGHT;
 use crate::look::Palette;
@@ -43,7 +43,7 @@ impl TextBox<'_> {
             let new_line = KeyboardShortcut::new(Modifiers::SHIFT, Key::Enter);
             TextEdit::multiline(&mut text).desired_rows(2).return_key(new_line)
         } else {
-            TextEdit::singleline(&mut text).vertical_align(Align::Center)
+            TextEdit::singleline(&mut text).align(Align2::LEFT_CENTER)
         };
         let edit = edit.id(self.id).hint_text(self.hint).margin(Margin::symmetric(6, 2)).desired_width(width);
         let edit = edit.text_color_opt(is_wrong.then_some(Palette::of(ui).error));
