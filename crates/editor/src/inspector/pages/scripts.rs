@@ -88,12 +88,7 @@ impl Maker<'_> {
         let path = self.catalog.script(self.workspace, name).path.clone()?;
         Some(Action::new(Icon::SquarePen, "Edit", move |out| {
             let path = path.clone();
-            // Another program sees only what is on disk.
-            out.later(move |desk, _| {
-                if desk.workspace.save_files(vec![path.clone()]) {
-                    browser::open_file(desk, &path, None);
-                }
-            });
+            out.later(move |desk, _| browser::open_file(desk, &path, None));
         }))
     }
 }
