@@ -1,9 +1,4 @@
-mod kinds;
-mod lists;
-mod overrides;
 mod project;
-mod scripts;
-mod values;
 
 use egui::PointerButton;
 use egui_kittest::kittest::NodeT;
