@@ -20,7 +20,8 @@ impl NodeKey {
         self.nth_child(name, 0)
     }
 
-    fn nth_child(self, name: &str, namesakes_before: usize) -> Self {
+    /// Its child of this name that comes after so many others of the name.
+    pub fn nth_child(self, name: &str, namesakes_before: usize) -> Self {
         let mut hasher = DefaultHasher::new();
         (self.0, name, namesakes_before).hash(&mut hasher);
         Self(hasher.finish())

@@ -1,40 +1,44 @@
-//! The nodes of the current scene or component.
+//! The nodes of the current scene or component. `plans` says what each change does to the files, and
+//! `panel` shows the tree.
+
+mod choices;
+mod chooser;
+mod clipboard;
+mod commands;
+mod panel;
+mod plans;
+mod save_branch;
 
 use egui::Ui;
 
 use crate::Requests;
-use crate::commands::Group;
 use crate::model::Workspace;
-
-pub const COMMANDS: &[Group] = &[];
+use clipboard::Clipboard;
+pub use commands::COMMANDS;
+use panel::Panel;
+use plans::KindName;
+pub use plans::{add_file, add_node, attach_script};
 
 #[derive(Default)]
-pub struct Tree;
+pub struct Tree {
+    panel: Panel,
+    clipboard: Clipboard,
+    /// The kinds that were added last, the latest first.
+    recent_kinds: Vec<KindName>,
+}
 
 impl Tree {
-    pub fn follow(&mut self, _context: &egui::Context, _workspace: &Workspace, _out: &mut Requests) {}
+    pub fn follow(&mut self, context: &egui::Context, workspace: &Workspace, out: &mut Requests) {
+        self.panel.follow(workspace);
+        self.clipboard.follow(context, out);
+    }
 
-    pub fn show(&mut self, _ui: &mut Ui, _workspace: &Workspace, _out: &mut Requests) {}
+    pub fn show(&mut self, ui: &mut Ui, workspace: &Workspace, out: &mut Requests) {
+        self.panel.show(ui, workspace, out);
+    }
 }
 
-/// Adds a node as the last child of `parent`, and selects it. `xml` is one `<node>`, whose name is made
-/// unique among its siblings. `place` is in the world as the viewport shows it.
-pub fn add_node(
-    _workspace: &Workspace,
-    _parent: crate::model::NodeKey,
-    _xml: &str,
-    _place: Option<glam::Vec2>,
-) -> crate::model::Outcome {
-    Ok(crate::model::Change::default())
-}
-
-/// [`add_node`], with the right node for a file: a Sprite for an image, an instance for a component.
-/// A script is attached to `parent` instead.
-pub fn add_file(
-    _workspace: &Workspace,
-    _parent: crate::model::NodeKey,
-    _path: &str,
-    _place: Option<glam::Vec2>,
-) -> crate::model::Outcome {
-    Ok(crate::model::Change::default())
+/// The middle of what the viewport shows.
+fn view_center(_desk: &crate::desk::Desk) -> Option<glam::Vec2> {
+    None
 }
