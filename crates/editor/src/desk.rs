@@ -107,6 +107,7 @@ impl Desk {
         if is_free && commands::take_shortcuts(ui, workspace, |it| it.interrupts_typing, &mut shortcuts) {
             context.memory_mut(egui::Memory::stop_text_input);
         }
+        panels.viewport.prepare(&context, workspace);
         panels.follow(&context, host, workspace, &mut out);
         frame::show_menu_bar(ui, panels, workspace, &mut out);
         CentralPanel::default().frame(Frame::NONE).show(ui, |ui| dock.show(ui, panels, workspace, &mut out));

@@ -2,10 +2,11 @@
 
 use std::rc::Rc;
 
-use glam::Affine2;
+use glam::{Affine2, Vec2};
 use playfield_document::{Diagnostic, Document, Report};
-use playfield_schema::NodeId;
-use playfield_world::{Assets, Languages, MemoryFiles, PROJECT_FILE, Project, Registry, World};
+use playfield_render::Rect;
+use playfield_schema::{Color, NodeId};
+use playfield_world::{Assets, Languages, MemoryFiles, PROJECT_FILE, Project, Registry, Shape, World};
 
 use super::{EditedFiles, Home, Outline};
 
@@ -87,6 +88,18 @@ impl Stage {
     /// From a node's space to the world as the viewport shows it.
     pub fn shown_transform(&self, node: NodeId) -> Affine2 {
         self.layer_transform(node) * self.world.tree.world_transform(node)
+    }
+
+    /// The lines of a node's gizmo that may reach into an area, in the world as the viewport shows it.
+    pub fn gizmo_lines(&mut self, node: NodeId, area: Rect) -> Vec<([Vec2; 2], Color)> {
+        let view = Affine2::from_translation(-area.min) * self.layer_transform(node);
+        self.world.sketch_gizmo(node, view, area.size());
+        let shown = self.shown_transform(node);
+        let lines = self.world.sketch.take().into_iter().filter_map(|(_, shape, color)| match shape {
+            Shape::Line { from, to, .. } => Some(([from, to].map(|end| shown.transform_point2(end)), color)),
+            _ => None,
+        });
+        lines.collect()
     }
 }
 

@@ -1,0 +1,110 @@
+//! The thin lines that show what cannot be seen of nodes.
+
+use egui::Color32;
+use glam::Vec2;
+use playfield_render::Rect;
+
+use super::forms::Figure;
+use super::ink::Line;
+use super::kinds;
+use super::memo::Moment;
+use super::surface::{encloses, grown};
+use crate::model::{Home, Row, Stage, Workspace};
+
+/// How strong the gizmos of nodes that are not selected are.
+const FAINT: f32 = 0.55;
+/// A selected map's walls show only while the sketched area is no wider than this.
+const WIDEST_WITH_WALLS: f32 = 6000.0;
+
+pub struct Gizmo {
+    pub row: Row,
+    pub lines: Vec<(Line, Color32)>,
+    /// Its inside can be clicked too.
+    pub is_solid: bool,
+}
+
+#[derive(Default)]
+pub struct Gizmos {
+    pub all: Vec<Gizmo>,
+    /// Grows whenever they are sketched.
+    pub revision: u64,
+    pub shows_all: bool,
+    /// When they were sketched, and for what part of the world.
+    basis: Option<(Moment, Rect)>,
+}
+
+impl Gizmos {
+    pub fn are_current(&self, workspace: &Workspace, shown: Rect, shows_all: bool) -> bool {
+        let suits = |area: Rect| {
+            !shown.size().is_finite() || encloses(area, shown) && area.size().x <= shown.size().x * 4.0
+        };
+        self.shows_all == shows_all
+            && self.basis.is_some_and(|(moment, area)| moment == Moment::of(workspace) && suits(area))
+    }
+
+    /// Brings them up to date. Unless `shows_all`, only the selected nodes have theirs.
+    pub fn sketch(&mut self, workspace: &mut Workspace, shown: Rect, shows_all: bool) {
+        if self.are_current(workspace, shown, shows_all) {
+            return;
+        }
+        let area = grown(shown, shown.size() / 2.0);
+        let wanted = wanted_rows(workspace, shows_all, area.size().x <= WIDEST_WITH_WALLS);
+        let sketch = |(row, strength)| Gizmo::of(workspace.stage_mut(), row, strength, area);
+        let all = wanted.into_iter().filter_map(sketch).collect();
+        let basis = Some((Moment::of(workspace), area));
+        *self = Self { all, revision: self.revision + 1, shows_all, basis };
+    }
+}
+
+/// The nodes whose gizmos show, each with how strongly.
+fn wanted_rows(workspace: &Workspace, shows_all: bool, shows_walls: bool) -> Vec<(Row, f32)> {
+    let world = workspace.world();
+    let selected = rustc_hash::FxHashSet::from_iter(workspace.selection());
+    let mut selected_up_to = 0;
+    let wanted = workspace.outline().rows().iter().enumerate().skip(1).filter_map(|(index, &row)| {
+        if selected.contains(&row.key) {
+            selected_up_to = selected_up_to.max(index + row.descendants);
+            return Some((row, 1.0));
+        }
+        let (is_in_selection, is_generated) = (index <= selected_up_to, row.home == Home::Generated);
+        let shows = shows_all
+            && (!is_generated || is_in_selection && shows_walls)
+            && !kinds::has_busy_gizmo(world, row.node)
+            && world.tree.is_shown(row.node);
+        shows.then_some((row, if is_in_selection && !is_generated { 1.0 } else { FAINT }))
+    });
+    wanted.collect()
+}
+
+impl Gizmo {
+    fn of(stage: &mut Stage, row: Row, strength: f32, area: Rect) -> Option<Self> {
+        let ink = |(line, color): (Line, playfield_schema::Color)| {
+            (
+                line,
+                Color32::from_rgba_unmultiplied(color.r, color.g, color.b, color.a).gamma_multiply(strength),
+            )
+        };
+        let mut lines = Vec::from_iter(stage.gizmo_lines(row.node, area).into_iter().map(ink));
+        let (world, figure) = (stage.world(), Figure::of(stage, row.node));
+        // No physics runs on the stage, since it would move things, so shapes and joints have no gizmo yet.
+        if let Some(figure) = figure.filter(|_| lines.is_empty()) {
+            let color = kinds::color_of_form(world, row.node).gamma_multiply(strength);
+            lines.extend(figure.outline().into_iter().map(|line| (line, color)));
+        }
+        let is_solid = kinds::is_shape(world, row.node) && figure.is_some_and(Figure::is_closed);
+        (!lines.is_empty()).then_some(Self { row, lines, is_solid })
+    }
+
+    pub fn points(&self) -> impl Iterator<Item = Vec2> {
+        self.lines.iter().flat_map(|(line, _)| *line)
+    }
+
+    /// Whether its lines go round a point.
+    pub fn surrounds(&self, point: Vec2) -> bool {
+        let is_crossed = |[from, to]: Line| {
+            (from.y > point.y) != (to.y > point.y)
+                && ((to - from).perp_dot(point - from) > 0.0) == (to.y > from.y)
+        };
+        self.lines.iter().filter(|(line, _)| is_crossed(*line)).count() % 2 == 1
+    }
+}
