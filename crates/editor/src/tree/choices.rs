@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use glam::Vec2;
 use playfield_player::FileType;
 use playfield_world::{Category, name_of};
 
@@ -29,20 +30,22 @@ const HEADINGS: &[(Category, &str)] = &[
     (Category::Ui, "User interface"),
 ];
 
-pub fn add_node(workspace: &Workspace, recent: &[KindName]) -> Chooser {
-    fn take(desk: &mut Desk, kind: &KindName) {
+/// With `here`, the node goes to that point at the top, whatever is selected.
+pub fn add_node(workspace: &Workspace, recent: &[KindName], here: Option<Vec2>) -> Chooser {
+    let parent = if here.is_some() { NodeKey::TOP } else { focus_of(workspace) };
+    let take = move |desk: &mut Desk, kind: &KindName| {
         let view = view_center(desk);
         desk.workspace
-            .change(&format!("Add {}", kind.name), |it| plans::add_kind(it, focus_of(it), kind, view));
+            .change(&format!("Add {}", kind.name), |it| plans::add_kind(it, parent, kind, view, here));
         let recent = &mut desk.panels.tree.recent_kinds;
         recent.retain(|other| other != kind);
         recent.insert(0, kind.clone());
         recent.truncate(MAX_RECENT);
-    }
+    };
     let recent = recent.iter().filter_map(|kind| kind_choice(workspace, kind.clone(), take));
     let recent = recent.map(|choice| Choice { heading: "Recently used".into(), is_shortcut: true, ..choice });
     Chooser::new(
-        title_under(workspace, "Add Node"),
+        title_under(workspace, parent, "Add Node"),
         "Add",
         "",
         recent.chain(kinds(workspace, take)).collect(),
@@ -72,7 +75,12 @@ pub fn add_instance(workspace: &Workspace) -> Chooser {
         take: Rc::new(move |desk| add_file_in_view(desk, focus_of(&desk.workspace), &path)),
     };
     let lack = "There is no component to add. Select a node and choose Save Branch as Component to make one.";
-    Chooser::new(title_under(workspace, "Add Instance"), "Add", lack, paths.into_iter().map(choice).collect())
+    Chooser::new(
+        title_under(workspace, focus_of(workspace), "Add Instance"),
+        "Add",
+        lack,
+        paths.into_iter().map(choice).collect(),
+    )
 }
 
 /// Adds a file's node. At a scene's top it goes to the middle of the view.
@@ -83,15 +91,18 @@ pub fn add_file_in_view(desk: &mut Desk, parent: NodeKey, path: &str) {
         .change(&format!("Add {}", plans::stem_of(path)), |it| plans::add_file(it, parent, path, place));
 }
 
-fn title_under(workspace: &Workspace, title: &str) -> String {
-    match Place::inside(focus_of(workspace)).allowed(workspace).parent {
+fn title_under(workspace: &Workspace, parent: NodeKey, title: &str) -> String {
+    match Place::inside(parent).allowed(workspace).parent {
         NodeKey::TOP => title.into(),
         parent => format!("{title} under {}", plans::name_of(workspace, parent)),
     }
 }
 
 /// The built-in kinds by category, then the project's own.
-fn kinds(workspace: &Workspace, take: fn(&mut Desk, &KindName)) -> impl Iterator<Item = Choice> {
+fn kinds(
+    workspace: &Workspace,
+    take: impl Fn(&mut Desk, &KindName) + Copy + 'static,
+) -> impl Iterator<Item = Choice> {
     let mut kinds = Vec::from_iter(workspace.world().registry().kinds());
     kinds.retain(|kind| !GENERATED_KINDS.contains(&kind.name()));
     kinds.sort_by_key(|kind| {
@@ -101,7 +112,11 @@ fn kinds(workspace: &Workspace, take: fn(&mut Desk, &KindName)) -> impl Iterator
     built_in.chain(plans::custom_kinds(workspace)).filter_map(move |kind| kind_choice(workspace, kind, take))
 }
 
-fn kind_choice(workspace: &Workspace, kind: KindName, take: fn(&mut Desk, &KindName)) -> Option<Choice> {
+fn kind_choice(
+    workspace: &Workspace,
+    kind: KindName,
+    take: impl Fn(&mut Desk, &KindName) + Copy + 'static,
+) -> Option<Choice> {
     let info = kind.info(workspace)?;
     let heading =
         HEADINGS.iter().find(|(category, _)| *category == info.category()).map_or("Other", |it| it.1);

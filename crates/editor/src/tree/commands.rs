@@ -56,7 +56,7 @@ fn change_selected(desk: &mut Desk, name: &str, plan: impl FnOnce(&Workspace, &[
 }
 
 pub static ADD_NODE: Command = Command::new("Add Node…", Icon::Plus, |desk, _| {
-    desk.ask(choices::add_node(&desk.workspace, &desk.panels.tree.recent_kinds));
+    desk.ask(choices::add_node(&desk.workspace, &desk.panels.tree.recent_kinds, None));
 })
 .keys(CTRL, Key::A)
 .when(Workspace::has_nodes);

@@ -14,7 +14,7 @@ use egui::Ui;
 use crate::Requests;
 use crate::model::Workspace;
 use clipboard::Clipboard;
-pub use commands::COMMANDS;
+pub use commands::{COMMANDS, show_menu};
 use panel::Panel;
 use plans::KindName;
 pub use plans::{add_file, add_node, attach_script};
@@ -36,6 +36,13 @@ impl Tree {
     pub fn show(&mut self, ui: &mut Ui, workspace: &Workspace, out: &mut Requests) {
         self.panel.show(ui, workspace, out);
     }
+}
+
+/// Asks which kind of node to add at a point of the world.
+pub fn add_node_at(place: glam::Vec2, out: &mut Requests) {
+    out.later(move |desk, _| {
+        desk.ask(choices::add_node(&desk.workspace, &desk.panels.tree.recent_kinds, Some(place)))
+    });
 }
 
 /// The middle of what the viewport shows.

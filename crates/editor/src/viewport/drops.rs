@@ -6,16 +6,10 @@ use playfield_player::FileType;
 use super::picking::{self, Chooser};
 use super::sight::Sight;
 use super::snap::text_of_point;
-use super::{View, guides, ink};
+use super::{View, ink};
 use crate::browser::DraggedFile;
-use crate::model::{NodeKey, Workspace};
+use crate::model::NodeKey;
 use crate::{Requests, tree};
-
-/// What a node that is added in the viewport goes under: the scene, or a component's root.
-pub fn top_of(workspace: &Workspace) -> NodeKey {
-    let root = workspace.outline().children(NodeKey::TOP).next().filter(|_| !guides::is_scene(workspace));
-    root.map_or(NodeKey::TOP, |root| root.key)
-}
 
 pub fn take(view: View<'_>, sight: &mut Sight, out: &mut Requests) {
     let View { ui, surface, workspace, snap } = view;
@@ -31,7 +25,7 @@ pub fn take(view: View<'_>, sight: &mut Sight, out: &mut Requests) {
         let at = surface.to_screen(place);
         surface.painter.circle(at, 4.0, ink::SELECTED, (1.5, ink::SHADE));
         ink::badge(view, at - vec2(8.0, 8.0), Align2::RIGHT_BOTTOM, &text_of_point(place, ", "));
-        ("Add Node", Some(top_of(workspace)))
+        ("Add Node", Some(NodeKey::TOP))
     };
     if surface.response.dnd_release_payload::<DraggedFile>().is_some() {
         match parent {

@@ -3,9 +3,10 @@
 use egui::Color32;
 use glam::Vec2;
 use playfield_render::Rect;
+use playfield_schema::Color;
 
 use super::forms::Figure;
-use super::ink::Line;
+use super::ink::{Line, SELECTED};
 use super::kinds;
 use super::memo::Moment;
 use super::surface::{encloses, grown};
@@ -15,6 +16,13 @@ use crate::model::{Home, Row, Stage, Workspace};
 const FAINT: f32 = 0.55;
 /// A selected map's walls show only while the sketched area is no wider than this.
 const WIDEST_WITH_WALLS: f32 = 6000.0;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Standing {
+    Selected,
+    UnderSelected,
+    Other,
+}
 
 pub struct Gizmo {
     pub row: Row,
@@ -49,49 +57,52 @@ impl Gizmos {
         }
         let area = grown(shown, shown.size() / 2.0);
         let wanted = wanted_rows(workspace, shows_all, area.size().x <= WIDEST_WITH_WALLS);
-        let sketch = |(row, strength)| Gizmo::of(workspace.stage_mut(), row, strength, area);
+        let sketch = |(row, standing)| Gizmo::of(workspace.stage_mut(), row, standing, area);
         let all = wanted.into_iter().filter_map(sketch).collect();
         let basis = Some((Moment::of(workspace), area));
         *self = Self { all, revision: self.revision + 1, shows_all, basis };
     }
 }
 
-/// The nodes whose gizmos show, each with how strongly.
-fn wanted_rows(workspace: &Workspace, shows_all: bool, shows_walls: bool) -> Vec<(Row, f32)> {
+/// The nodes whose gizmos show.
+fn wanted_rows(workspace: &Workspace, shows_all: bool, shows_walls: bool) -> Vec<(Row, Standing)> {
     let world = workspace.world();
     let selected = rustc_hash::FxHashSet::from_iter(workspace.selection());
     let mut selected_up_to = 0;
     let wanted = workspace.outline().rows().iter().enumerate().skip(1).filter_map(|(index, &row)| {
         if selected.contains(&row.key) {
             selected_up_to = selected_up_to.max(index + row.descendants);
-            return Some((row, 1.0));
+            return Some((row, Standing::Selected));
         }
         let (is_in_selection, is_generated) = (index <= selected_up_to, row.home == Home::Generated);
         let shows = shows_all
             && (!is_generated || is_in_selection && shows_walls)
             && !kinds::has_busy_gizmo(world, row.node)
             && world.tree.is_shown(row.node);
-        shows.then_some((row, if is_in_selection && !is_generated { 1.0 } else { FAINT }))
+        shows.then_some((
+            row,
+            if is_in_selection && !is_generated { Standing::UnderSelected } else { Standing::Other },
+        ))
     });
     wanted.collect()
 }
 
 impl Gizmo {
-    fn of(stage: &mut Stage, row: Row, strength: f32, area: Rect) -> Option<Self> {
-        let ink = |(line, color): (Line, playfield_schema::Color)| {
-            (
-                line,
-                Color32::from_rgba_unmultiplied(color.r, color.g, color.b, color.a).gamma_multiply(strength),
-            )
-        };
-        let mut lines = Vec::from_iter(stage.gizmo_lines(row.node, area).into_iter().map(ink));
+    fn of(stage: &mut Stage, row: Row, standing: Standing, area: Rect) -> Option<Self> {
+        let for_egui = |(line, Color { r, g, b, a })| (line, Color32::from_rgba_unmultiplied(r, g, b, a));
+        let mut lines = Vec::from_iter(stage.gizmo_lines(row.node, area).into_iter().map(for_egui));
         let (world, figure) = (stage.world(), Figure::of(stage, row.node));
         // No physics runs on the stage, since it would move things, so shapes and joints have no gizmo yet.
         if let Some(figure) = figure.filter(|_| lines.is_empty()) {
-            let color = kinds::color_of_form(world, row.node).gamma_multiply(strength);
+            let color = kinds::color_of_form(world, row.node);
             lines.extend(figure.outline().into_iter().map(|line| (line, color)));
         }
-        let is_solid = kinds::is_shape(world, row.node) && figure.is_some_and(Figure::is_closed);
+        if standing == Standing::Other {
+            lines.iter_mut().for_each(|(_, color)| *color = color.gamma_multiply(FAINT));
+        } else if standing == Standing::Selected && kinds::is_own_outline(world, row.node) {
+            lines.iter_mut().for_each(|(_, color)| *color = SELECTED);
+        }
+        let is_solid = kinds::is_own_outline(world, row.node) && figure.is_some_and(Figure::is_closed);
         (!lines.is_empty()).then_some(Self { row, lines, is_solid })
     }
 

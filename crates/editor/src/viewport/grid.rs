@@ -15,7 +15,7 @@ const ELEMENT: &str = "grid";
 /// Lines that would be fewer points apart than this are left out.
 const CLOSEST_LINES: f32 = 7.0;
 /// The alpha of lines whose opacity is 100%. They lie over the art, which must stay readable.
-const FULL_ALPHA: f32 = 0.3;
+const FULL_ALPHA: f32 = 0.4;
 
 struct Attribute {
     name: &'static str,

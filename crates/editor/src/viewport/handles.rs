@@ -18,10 +18,11 @@ use crate::model::{Home, NodeKey, Setting, Workspace};
 pub const REACH: f32 = 7.0;
 /// Handles keep this many points from a form's middle, so that a small one can still be moved.
 const CLEARANCE: f32 = 13.0;
-/// Only a side of this many points has room for a handle half way along.
+/// Only an edge of this many points has room for a handle half way along.
 const ROOMY: f32 = 30.0;
 const FIRST_POLYGON: &[Vec2] = &[vec2(0.0, -16.0), vec2(16.0, 16.0), vec2(-16.0, 16.0)];
 const FIRST_LINE: &[Vec2] = &[Vec2::ZERO, vec2(32.0, 0.0)];
+const ALL_SIDES: Rect = Rect { min: Vec2::NEG_ONE, max: Vec2::ONE };
 const SIDE_NAMES: [[&str; 3]; 3] = [
     ["Top left corner", "Top side", "Top right corner"],
     ["Left side", "", "Right side"],
@@ -204,12 +205,9 @@ fn side_handles(figure: Figure<'_>, sides: [&'static str; 2], hold: Hold, point:
         Hold::Mirrored => (None, ALL_SIDES),
         Hold::Anchor => anchoring(figure),
     };
-    let (half, is_roomy) = (rectangle.size() / 2.0, rectangle.size().cmpge(point * ROOMY));
+    let half = rectangle.size() / 2.0;
     let all = (0..9).map(|at| (SIDE_NAMES[at / 3][at % 3], vec2((at % 3) as f32, (at / 3) as f32) - 1.0));
-    let is_wanted = |(name, side): &(&str, Vec2)| {
-        let has_room = (side.cmpne(Vec2::ZERO) | is_roomy | free.size().cmpeq(Vec2::ZERO)).all();
-        !name.is_empty() && has_room && side.clamp(free.min, free.max) == *side
-    };
+    let is_wanted = |(name, side): &(&str, Vec2)| !name.is_empty() && side.clamp(free.min, free.max) == *side;
     let handle = |(name, side): (&str, Vec2)| Handle {
         name: name.into(),
         place: rectangle.center() + side * half,
@@ -218,8 +216,6 @@ fn side_handles(figure: Figure<'_>, sides: [&'static str; 2], hold: Hold, point:
     };
     all.filter(is_wanted).map(handle).collect()
 }
-
-const ALL_SIDES: Rect = Rect { min: Vec2::NEG_ONE, max: Vec2::ONE };
 
 /// A control's pivot, and the range of the sides that can be dragged.
 fn anchoring(control: Figure<'_>) -> (Option<Vec2>, Rect) {

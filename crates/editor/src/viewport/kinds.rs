@@ -76,6 +76,11 @@ pub fn is_shape(world: &World, node: NodeId) -> bool {
     is_one_of(world, node, SHAPES)
 }
 
+/// Its gizmo shows that it is selected better than a box would.
+pub fn is_own_outline(world: &World, node: NodeId) -> bool {
+    is_one_of(world, node, CONTROLS) || is_shape(world, node) && form_of(world, node).is_some()
+}
+
 /// Its place means nothing, so a marker would only be in the way of its parent.
 pub fn is_placeless(world: &World, node: NodeId) -> bool {
     is_one_of(world, node, &["Animator", "AudioPlayer", "MusicPlayer", "ScreenEffect", "StateMachine"])
@@ -84,6 +89,7 @@ pub fn is_placeless(world: &World, node: NodeId) -> bool {
 /// Its gizmo would be clutter unless it is selected.
 pub fn has_busy_gizmo(world: &World, node: NodeId) -> bool {
     is_placeless(world, node)
+        || is_one_of(world, node, CONTROLS)
         || is_one_of(world, node, &["AudioPlayer2D", "Light2D", "Line2D", "ParticleEmitter", "SkinnedMesh"])
 }
 

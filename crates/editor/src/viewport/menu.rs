@@ -45,20 +45,16 @@ impl Menu {
     }
 
     fn commands(&self, ui: &mut Ui, workspace: &Workspace, out: &mut Requests) {
-        ui.set_min_width(220.0);
-        //ADD
+        if look::button(ui, Icon::MapPinPlus, "Add Node Here…").clicked() {
+            tree::add_node_at(self.place, out);
+        }
         if !self.under.is_empty() {
             let name = "Select Under Pointer";
             let list = ui.menu_button(look::labelled(Icon::Layers, name), |ui| self.list(ui, workspace, out));
             list.response.accessible_name(name);
         }
-        for (_, commands) in tree::COMMANDS {
-            let mut enabled = commands.iter().filter(|command| command.is_enabled(workspace)).peekable();
-            if enabled.peek().is_some() {
-                ui.separator();
-            }
-            enabled.for_each(|command| _ = command.menu_item(ui, workspace, out));
-        }
+        ui.separator();
+        tree::show_menu(ui, workspace, out);
     }
 
     fn list(&self, ui: &mut Ui, workspace: &Workspace, out: &mut Requests) {

@@ -1,7 +1,5 @@
 //! Animations and particles that run in place. Only how nodes look is stepped, never where they are.
 
-use std::time::Duration;
-
 use playfield_nodes::ParticleEmitter;
 use playfield_schema::NodeId;
 use playfield_world::{STEP_SECONDS, World};
@@ -56,7 +54,7 @@ impl Preview {
                 }
             });
         }
-        context.request_repaint_after(Duration::from_secs_f64(STEP_SECONDS));
+        context.request_repaint();
     }
 
     fn choose(&mut self, workspace: &Workspace, runs_all: bool) {

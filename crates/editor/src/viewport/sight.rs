@@ -58,7 +58,9 @@ impl Sight {
         let (icons, crosses) = markers.split_at(if markers.len() > MOST_ICONS { 0 } else { markers.len() });
         let Self { surveyor, gizmos, drawn_through, .. } = self;
         let selected = self.selected.get(((moment, gizmos.revision), *drawn_through), || {
-            outlines(view, &view.workspace.outline().outermost(view.workspace.selection()), surveyor, gizmos)
+            let mut tops = view.workspace.outline().outermost(view.workspace.selection());
+            tops.retain(|top| !kinds::is_own_outline(view.workspace.world(), top.node));
+            outlines(view, &tops, surveyor, gizmos)
         });
         let mesh = self.mesh.get(((moment, gizmos.revision, surface.transform), *drawn_through), || {
             let arms = Vec2::AXES.map(|axis| axis * 3.0 / surface.zoom());

@@ -187,6 +187,7 @@ impl Session {
         // A second passes first, so that two clicks are not a double one.
         self.ui.input_mut().time = Some(self.ui.ctx.time() + 1.0);
         self.press_along(places, button, modifiers);
+        self.ui.input_mut().time = None;
     }
 
     fn press_along(&mut self, places: &[Pos2], button: PointerButton, modifiers: Modifiers) {

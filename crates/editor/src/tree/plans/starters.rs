@@ -40,8 +40,15 @@ const STARTERS: &[Starter] = &[
 /// Besides levels, these are best left at the origin.
 const UNPLACED: &[&str] = &["Animator", "AudioPlayer", "MusicPlayer", "ScreenEffect", "StateMachine"];
 
-/// Adds a node of a kind. At a scene's top it goes to `view`, the middle of what the viewport shows.
-pub fn add_kind(workspace: &Workspace, parent: NodeKey, kind: &KindName, view: Option<Vec2>) -> Outcome {
+/// Adds a node of a kind. At a scene's top it goes to `view`, the middle of what the viewport shows,
+/// unless the user has pointed `here`.
+pub fn add_kind(
+    workspace: &Workspace,
+    parent: NodeKey,
+    kind: &KindName,
+    view: Option<Vec2>,
+    here: Option<Vec2>,
+) -> Outcome {
     let built_as = kind.base.as_ref().unwrap_or(&kind.name).as_str();
     let category = kind.info(workspace).map(|info| info.category());
     let is_at_top = Place::inside(parent).allowed(workspace).parent == NodeKey::TOP;
@@ -59,5 +66,5 @@ pub fn add_kind(workspace: &Workspace, parent: NodeKey, kind: &KindName, view: O
     ];
     let xml = tag_round("node", attributes.into_iter().flatten().chain(values.iter().copied()), inner);
     let is_placed = is_at_top && category != Some(Category::Levels) && !UNPLACED.contains(&built_as);
-    add_node(workspace, parent, &xml, view.filter(|_| is_placed).map(Vec2::round))
+    add_node(workspace, parent, &xml, here.or(view.filter(|_| is_placed).map(Vec2::round)))
 }

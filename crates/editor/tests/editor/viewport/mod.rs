@@ -1,5 +1,6 @@
 //! The viewport: looking, picking, the tools, handles and previews.
 
+mod adding;
 mod handles;
 mod looking;
 mod picking;
