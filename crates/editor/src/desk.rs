@@ -119,6 +119,9 @@ impl Desk {
         notices.show(ui, workspace.take_notices());
 
         out.carry_out(self, &context);
+        if was_typing && !shortcuts.is_empty() {
+            self.end_gesture();
+        }
         shortcuts.carry_out(self, &context);
         self.follow_gesture(&context);
         self.safekeeping.keep_up(&context, &mut self.workspace);
@@ -130,14 +133,21 @@ impl Desk {
             (input.pointer.any_down(), !input.keys_down.is_empty(), input.key_pressed(Key::Escape))
         });
         if is_pressing && is_escaping {
+            self.panels.timeline.cancel_gesture(&mut self.workspace);
             self.workspace.cancel_gesture();
             context.stop_dragging();
         } else if !is_pressing && (!has_keys_down || context.input(|input| input.pointer.any_released())) {
-            self.workspace.end_gesture();
+            self.end_gesture();
         }
+        self.panels.timeline.show_pose(&mut self.workspace);
         if self.workspace.revision() != revision || self.workspace.has_notices() {
             context.request_repaint();
         }
+    }
+
+    pub fn end_gesture(&mut self) {
+        self.panels.timeline.end_gesture(&mut self.workspace);
+        self.workspace.end_gesture();
     }
 
     /// Gives back the settings, with what is to be remembered of this project.

@@ -15,6 +15,7 @@ mod painting;
 mod play;
 mod requests;
 mod state_graph;
+mod subject;
 mod timeline;
 mod tree;
 mod viewport;

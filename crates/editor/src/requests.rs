@@ -33,10 +33,13 @@ impl Requests {
         self.later(move |desk, _| _ = desk.workspace.change(&name, plan));
     }
 
-    /// See [`Workspace::set`].
+    /// See [`Workspace::set`]. What the timeline is posing goes into keys instead.
     pub fn set(&mut self, name: impl Into<Text>, settings: Vec<Setting>) {
         let name = name.into();
-        self.later(move |desk, _| desk.workspace.set(&name, settings));
+        self.later(move |Desk { workspace, panels, .. }, _| {
+            let settings = panels.timeline.take_keyed(&name, settings, workspace);
+            workspace.set(&name, settings);
+        });
     }
 
     /// Edits a node's [holder](Workspace::holder), which is made first if it has none.
@@ -92,8 +95,12 @@ impl Requests {
         self.0.splice(..0, others.0);
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
     pub fn carry_out(self, desk: &mut Desk, context: &egui::Context) {
-        if !self.0.is_empty() {
+        if !self.is_empty() {
             context.request_repaint();
         }
         self.0.into_iter().for_each(|request| request(desk, context));

@@ -166,10 +166,9 @@ fn addition(workspace: &Workspace, path: &str, bytes: Vec<u8>) -> Outcome {
 /// A free name for a scene, and the edit of the project that lists it after the others.
 pub(super) fn list_scene(project: &Document, path: &str) -> (String, Edit) {
     let (root, stem) = (project.root(), stem_and_ending(path).0);
-    let names = std::iter::once(stem.to_owned()).chain((2..).map(|number| format!("{stem}{number}")));
-    let mut free =
-        names.filter(|name| root.children_named("scene").all(|scene| scene.get("name") != Some(name)));
-    let name = free.next().unwrap_or_default();
+    let name = crate::model::free_name(stem, |name| {
+        root.children_named("scene").any(|it| it.get("name") == Some(name))
+    });
     let tag = empty_tag("scene", [("name", name.as_str()), ("path", path)]);
     let next = root.children().skip_while(|it| it.name() != "scene").find(|it| it.name() != "scene");
     (name, next.map_or_else(|| Edit::append_child(root, &tag), |next| Edit::insert_before(next, &tag)))

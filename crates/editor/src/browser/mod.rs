@@ -253,9 +253,6 @@ fn is_taken(workspace: &Workspace, path: &str) -> bool {
 /// The path itself if it is free, or else the first that is with a number after its stem.
 fn free_path(workspace: &Workspace, path: &str) -> String {
     let (stem, ending) = stem_and_ending(path);
-    let numbered = (2..).map(|number| join(folder_of(path), &format!("{stem}{number}{ending}")));
-    std::iter::once(path.into())
-        .chain(numbered)
-        .find(|it: &String| !is_taken(workspace, it))
-        .unwrap_or_default()
+    let path_of = |stem: &str| join(folder_of(path), &format!("{stem}{ending}"));
+    path_of(&crate::model::free_name(stem, |stem| is_taken(workspace, &path_of(stem))))
 }

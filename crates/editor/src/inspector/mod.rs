@@ -20,9 +20,10 @@ use crate::look::{self, Icon};
 use crate::model::{NodeKey, Workspace};
 use crate::timeline::Timeline;
 use catalog::Catalog;
-pub use fields::value_field;
+pub use fields::{Entry, Field, Hints, Offer, pick};
 use form::Page;
 use show::View;
+pub use wording::label_of;
 
 pub const COMMANDS: &[Group] = &[(Menu::Node, &[&NEW_SCRIPT])];
 

@@ -12,7 +12,7 @@ mod stage;
 mod undoing;
 mod workspace;
 
-pub use change::{Change, Outcome, refusal, sentence_of};
+pub use change::{Change, Outcome, free_name, refusal, sentence_of};
 pub use content::Content;
 pub use files::{EditedFiles, OpenFiles};
 pub use outline::{Home, NodeKey, Outline, Row};

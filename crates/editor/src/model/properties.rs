@@ -55,6 +55,16 @@ impl Workspace {
         Some((element, if names.is_empty() { ".".into() } else { names.join("/") }))
     }
 
+    /// The path that leads from one node to another.
+    pub fn path_between(&self, from: NodeKey, to: NodeKey) -> String {
+        let [up, down] = [from, to].map(|node| Vec::from_iter(self.outline().lineage(node)));
+        let shared = up.iter().rev().zip(down.iter().rev()).take_while(|(a, b)| a.key == b.key).count();
+        let names =
+            down.iter().rev().skip(shared).map(|row| self.world().tree.common(row.node).name.as_str());
+        let parts = Vec::from_iter(std::iter::repeat_n("..", up.len() - shared).chain(names));
+        if parts.is_empty() { ".".into() } else { parts.join("/") }
+    }
+
     /// The current document's overrides of a node. The last wins.
     pub fn overrides(&self, node: NodeKey) -> Vec<Element<'_>> {
         let Some((instance, path)) = self.override_place(node) else { return Vec::new() };

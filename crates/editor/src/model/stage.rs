@@ -63,6 +63,15 @@ impl Stage {
         outcome
     }
 
+    /// Previews the values of properties.
+    pub fn show_settings(&mut self, settings: &[super::Setting]) {
+        self.preview(|world, outline| {
+            for (setting, row) in settings.iter().filter_map(|it| Some((it, outline.get(it.node)?))) {
+                _ = world.set(row.node, &setting.property, setting.value.clone());
+            }
+        });
+    }
+
     pub fn outline(&self) -> &Outline {
         &self.outline
     }

@@ -51,13 +51,7 @@ impl Workspace {
     /// Sets properties. The stage shows them now, and the file takes them when the gesture ends.
     pub fn set(&mut self, name: &str, settings: Vec<Setting>) {
         self.gesture(name);
-        self.stage.preview(|world, outline| {
-            for setting in &settings {
-                if let Some(row) = outline.get(setting.node) {
-                    _ = world.set(row.node, &setting.property, setting.value.clone());
-                }
-            }
-        });
+        self.stage.show_settings(&settings);
         self.gesture(name).settings.extend(settings.into_iter().map(|it| ((it.node, it.property), it.value)));
     }
 

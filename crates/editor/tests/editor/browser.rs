@@ -94,7 +94,9 @@ fn a_new_scene_is_listed_in_the_project_and_can_start_the_game() {
     editor.click("Start the Game Here");
     let project = editor.saved("project.xml");
     assert!(project.contains(r#"startScene="Cave &amp; Co">"#));
-    assert!(project.contains("\n  <scene name=\"Cave &amp; Co\" path=\"scenes/Cave &amp; Co.scene.xml\"/>\n"));
+    assert!(
+        project.contains("\n  <scene name=\"Cave &amp; Co\" path=\"scenes/Cave &amp; Co.scene.xml\"/>\n")
+    );
     editor.undo();
     editor.undo();
     assert_eq!(editor.project.read("project.xml"), PROJECT);
@@ -109,7 +111,9 @@ fn a_new_component_has_the_chosen_root() {
     editor.click("Root node");
     editor.click("Camera");
     editor.click("Create");
-    assert!(editor.project.read("components/Eye.component.xml").contains(r#"<node kind="Camera" name="Eye"/>"#));
+    assert!(
+        editor.project.read("components/Eye.component.xml").contains(r#"<node kind="Camera" name="Eye"/>"#)
+    );
     assert!(editor.has("Eye node"));
 }
 

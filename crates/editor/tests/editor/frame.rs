@@ -199,5 +199,7 @@ fn an_idle_editor_asks_for_no_more_frames() {
     let mut editor = Project::game("foxfire").edit();
     editor.click("Problems panel");
     editor.wait_until(|editor| editor.has("No problems."));
-    editor.wait_until(|editor| editor.ui.output().viewport_output[&ViewportId::ROOT].repaint_delay.as_secs() > 3600);
+    editor.wait_until(|editor| {
+        editor.ui.output().viewport_output[&ViewportId::ROOT].repaint_delay.as_secs() > 3600
+    });
 }

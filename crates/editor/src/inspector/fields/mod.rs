@@ -63,21 +63,6 @@ pub struct Field<'a> {
     pub hints: &'a Hints,
 }
 
-/// The widget for one value. It gives a new one once it has been typed, picked or dragged to its end.
-pub fn value_field(
-    ui: &mut Ui,
-    name: &str,
-    prop: &Prop,
-    value: &Value,
-    workspace: &Workspace,
-) -> Option<Value> {
-    let field = Field { name, prop, value: Some(value), hints: &Hints::default() };
-    match ui.push_id(name, |ui| field.show(ui, workspace)).inner? {
-        Entry::Done(value) => Some(value),
-        Entry::Dragging(_) => None,
-    }
-}
-
 impl Field<'_> {
     pub fn show(self, ui: &mut Ui, workspace: &Workspace) -> Option<Entry> {
         self.show_within(ui, ui.available_width(), workspace)

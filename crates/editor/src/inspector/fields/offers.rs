@@ -62,18 +62,8 @@ pub fn fits(prop: &Prop, path: &str) -> bool {
 /// Every node, by its path from the top, with the path to it from one node.
 fn nodes(workspace: &Workspace, from: NodeKey) -> Vec<Offer> {
     let (outline, world) = (workspace.outline(), workspace.world());
-    let above = Vec::from_iter(outline.lineage(from).map(|row| row.key));
     let offers = outline.rows().iter().skip(1).map(|target| {
-        let mut parts = Vec::new();
-        for row in outline.lineage(target.key) {
-            if let Some(steps_up) = above.iter().position(|key| *key == row.key) {
-                parts.extend(std::iter::repeat_n("..", steps_up));
-                break;
-            }
-            parts.push(world.tree.common(row.node).name.as_str());
-        }
-        parts.reverse();
-        let offer = Offer::new(if parts.is_empty() { ".".into() } else { parts.join("/") });
+        let offer = Offer::new(workspace.path_between(from, target.key));
         let label = format!("/{}", world.tree.path(target.node)).into();
         Offer { label, ..offer.with_icon(look::icon_of_kind(world.kind_of(target.node))) }
     });
