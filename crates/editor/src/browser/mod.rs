@@ -131,7 +131,8 @@ impl Browser {
                 .vertical_scroll_offset((index as f32 * rows::HEIGHT - ui.available_height() / 2.0).max(0.0));
         }
         area.show_rows(ui, rows::HEIGHT, self.listing.items().len(), |ui, shown| {
-            for item in self.listing.items()[shown].to_vec() {
+            for index in shown {
+                let item = self.listing.items()[index].clone();
                 self.show_item(ui, item, workspace, out);
             }
         });

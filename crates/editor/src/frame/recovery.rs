@@ -120,7 +120,8 @@ fn take_back(folder: &Path, workspace: &mut Workspace) -> bool {
     if work.project != workspace.files().folder() {
         return work.files.is_empty();
     }
-    work.files.into_iter().fold(true, |are_all_back, file| restore(file, workspace) && are_all_back)
+    let left = work.files.into_iter().map(|file| restore(file, workspace)).filter(|is_back| !is_back);
+    left.count() == 0
 }
 
 fn restore(Unsaved { path, content, base }: Unsaved, workspace: &mut Workspace) -> bool {

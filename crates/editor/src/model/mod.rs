@@ -18,4 +18,4 @@ pub use files::{EditedFiles, OpenFiles};
 pub use outline::{Home, NodeKey, Outline, Row};
 pub use properties::{Setting, text_of};
 pub use stage::Stage;
-pub use workspace::{Notice, Tab, Workspace};
+pub use workspace::{Notice, Workspace};

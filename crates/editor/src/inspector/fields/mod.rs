@@ -64,10 +64,6 @@ pub struct Field<'a> {
 }
 
 impl Field<'_> {
-    pub fn show(self, ui: &mut Ui, workspace: &Workspace) -> Option<Entry> {
-        self.show_within(ui, ui.available_width(), workspace)
-    }
-
     pub fn show_within(self, ui: &mut Ui, width: f32, workspace: &Workspace) -> Option<Entry> {
         let parts = |ui: &mut Ui| {
             ui.spacing_mut().item_spacing.x = GAP;
