@@ -39,28 +39,43 @@ pub struct Gizmos {
     pub shows_all: bool,
     /// When they were sketched, and for what part of the world.
     basis: Option<(Moment, Rect)>,
+    /// The workspace's revision, and the nodes worth asking again until it or the selection changes.
+    shortlist: (u64, Vec<(Row, Standing)>),
 }
 
 impl Gizmos {
     pub fn are_current(&self, workspace: &Workspace, shown: Rect, shows_all: bool) -> bool {
+        self.basis_for(shown, shows_all).is_some_and(|(moment, _)| moment == Moment::of(workspace))
+    }
+
+    /// Their basis, if its area still suits what is shown.
+    fn basis_for(&self, shown: Rect, shows_all: bool) -> Option<(Moment, Rect)> {
         let suits = |area: Rect| {
             !shown.size().is_finite() || encloses(area, shown) && area.size().x <= shown.size().x * 4.0
         };
-        self.shows_all == shows_all
-            && self.basis.is_some_and(|(moment, area)| moment == Moment::of(workspace) && suits(area))
+        self.basis.filter(|(_, area)| self.shows_all == shows_all && suits(*area))
     }
 
     /// Brings them up to date. Unless `shows_all`, only the selected nodes have theirs.
     pub fn sketch(&mut self, workspace: &mut Workspace, shown: Rect, shows_all: bool) {
-        if self.are_current(workspace, shown, shows_all) {
-            return;
-        }
-        let area = grown(shown, shown.size() / 2.0);
-        let wanted = wanted_rows(workspace, shows_all, area.size().x <= WIDEST_WITH_WALLS);
-        let sketch = |(row, standing)| Gizmo::of(workspace.stage_mut(), row, standing, area);
-        let all = wanted.into_iter().filter_map(sketch).collect();
-        let basis = Some((Moment::of(workspace), area));
-        *self = Self { all, revision: self.revision + 1, shows_all, basis };
+        let (now, revision) = (Moment::of(workspace), workspace.revision());
+        let (area, mut wanted) = match self.basis_for(shown, shows_all) {
+            Some((then, _)) if then == now => return,
+            Some((then, area)) if then.selection == now.selection && self.shortlist.0 == revision => {
+                (area, std::mem::take(&mut self.shortlist.1))
+            }
+            _ => {
+                let area = grown(shown, shown.size() / 2.0);
+                (area, wanted_rows(workspace, shows_all, area.size().x <= WIDEST_WITH_WALLS))
+            }
+        };
+        let mut all = Vec::new();
+        wanted.retain(|&(row, standing)| {
+            let gizmo = Gizmo::of(workspace.stage_mut(), row, standing, area);
+            gizmo.map(|gizmo| all.push(gizmo)).is_some() || standing != Standing::Other
+        });
+        let (basis, shortlist) = (Some((now, area)), (revision, wanted));
+        *self = Self { all, revision: self.revision + 1, shows_all, basis, shortlist };
     }
 }
 
@@ -77,6 +92,7 @@ fn wanted_rows(workspace: &Workspace, shows_all: bool, shows_walls: bool) -> Vec
         let (is_in_selection, is_generated) = (index <= selected_up_to, row.home == Home::Generated);
         let shows = shows_all
             && (!is_generated || is_in_selection && shows_walls)
+            && world.tree.is_alive(row.node)
             && !kinds::has_busy_gizmo(world, row.node)
             && world.tree.is_shown(row.node);
         shows.then_some((
@@ -89,6 +105,8 @@ fn wanted_rows(workspace: &Workspace, shows_all: bool, shows_walls: bool) -> Vec
 
 impl Gizmo {
     fn of(stage: &mut Stage, row: Row, standing: Standing, area: Rect) -> Option<Self> {
+        // A preview can remove what a map has made, while its row stays.
+        stage.world().expect_alive(row.node).ok()?;
         let for_egui = |(line, Color { r, g, b, a })| (line, Color32::from_rgba_unmultiplied(r, g, b, a));
         let mut lines = Vec::from_iter(stage.gizmo_lines(row.node, area).into_iter().map(for_egui));
         let (world, figure) = (stage.world(), Figure::of(stage, row.node));

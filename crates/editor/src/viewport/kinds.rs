@@ -43,7 +43,7 @@ const FORMS: &[Entry] = &[
 ];
 
 fn is_one_of(world: &World, node: NodeId, kinds: &[&str]) -> bool {
-    kinds.contains(&world.kind_of(node).name())
+    world.tree.is_alive(node) && kinds.contains(&world.kind_of(node).name())
 }
 
 fn is_on(world: &World, node: NodeId, property: &str) -> bool {

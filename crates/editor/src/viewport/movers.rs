@@ -43,8 +43,11 @@ pub fn placed(node: NodeKey, position: Vec2) -> [Setting; 2] {
 
 impl Mover {
     fn of(stage: &Stage, &Row { key, node, home, .. }: &Row) -> Option<Self> {
+        if home == Home::Generated {
+            return None;
+        }
         let (from_parent, shown) = (from_parent(stage, node), stage.shown_transform(node));
-        let is_movable = home != Home::Generated && shown.is_finite() && from_parent.inverse().is_finite();
+        let is_movable = shown.is_finite() && from_parent.inverse().is_finite();
         let (start, layer) = (*stage.world().tree.transform(node), stage.layer_transform(node));
         is_movable.then_some(Self { key, start, shown, from_parent, layer })
     }

@@ -77,8 +77,11 @@ impl Preview {
         // An emitter that waits for a script to start it runs only while it is selected itself.
         let waits =
             |row: &Row| world.node::<ParticleEmitter>(row.node).is_some_and(|(props, _)| !props.emitting);
-        let runs =
-            |row: &&Row| kinds::is_animated(world, row.node) && (!waits(row) || selected.contains(&row.key));
+        let runs = |row: &&Row| {
+            world.tree.is_alive(row.node)
+                && kinds::is_animated(world, row.node)
+                && (!waits(row) || selected.contains(&row.key))
+        };
         let nodes = Vec::from_iter(rows.into_iter().filter(runs).map(|row| row.node));
         let kept = FxHashSet::from_iter(&nodes);
         let has_stopped_any = self.runners.iter().any(|runner| !kept.contains(&runner.node));

@@ -40,6 +40,8 @@ pub struct Sight {
     pub drawn_through: Option<FreeView>,
     pub surveyor: Surveyor,
     pub gizmos: Gizmos,
+    /// A drag or a preview moves markers, but is not worth a survey of every node.
+    marked: Memo<Basis<u64>, Vec<Row>>,
     markers: Memo<Basis<(u64, bool)>, Arc<[Marker]>>,
     selected: Memo<Basis<(Moment, u64)>, Vec<Outline>>,
     hovered: Memo<Basis<(u64, NodeKey)>, Vec<Outline>>,
@@ -49,7 +51,15 @@ pub struct Sight {
 impl Sight {
     pub fn markers(&mut self, view: View<'_>) -> Arc<[Marker]> {
         let (revision, shows) = (view.workspace.stage().revision(), self.gizmos.shows_all);
-        let find = || if shows { find_markers(view, &mut self.surveyor).into() } else { Arc::default() };
+        let find = || {
+            if !shows {
+                return Arc::default();
+            }
+            let basis = (view.workspace.revision(), self.drawn_through);
+            let rows = self.marked.get(basis, || rows_to_mark(view, &mut self.surveyor));
+            let place = |row: Row| view.workspace.stage().shown_transform(row.node).translation;
+            rows.iter().map(|&row| Marker { row, place: place(row) }).collect()
+        };
         self.markers.get(((revision, shows), self.drawn_through), find).clone()
     }
 
@@ -59,7 +69,10 @@ impl Sight {
         let Self { surveyor, gizmos, drawn_through, .. } = self;
         let selected = self.selected.get(((moment, gizmos.revision), *drawn_through), || {
             let mut tops = view.workspace.outline().outermost(view.workspace.selection());
-            tops.retain(|top| !kinds::is_own_outline(view.workspace.world(), top.node));
+            tops.retain(|top| {
+                view.workspace.world().tree.is_alive(top.node)
+                    && !kinds::is_own_outline(view.workspace.world(), top.node)
+            });
             outlines(view, &tops, surveyor, gizmos)
         });
         let mesh = self.mesh.get(((moment, gizmos.revision, surface.transform), *drawn_through), || {
@@ -95,7 +108,7 @@ impl Sight {
     }
 }
 
-fn find_markers(View { surface, workspace, .. }: View<'_>, surveyor: &mut Surveyor) -> Vec<Marker> {
+fn rows_to_mark(View { surface, workspace, .. }: View<'_>, surveyor: &mut Surveyor) -> Vec<Row> {
     let (outline, world, shown) = (workspace.outline(), workspace.world(), surface.shown());
     let is_in_file = |node| outline.of_node(node).is_some_and(|row| row.home != Home::Generated);
     let area = shown.transformed(surface.to_pixels());
@@ -112,16 +125,9 @@ fn find_markers(View { surface, workspace, .. }: View<'_>, surveyor: &mut Survey
             && !kinds::is_placeless(world, row.node)
             && !kinds::is_shape(world, row.node)
             && world.tree.is_shown(row.node)
+            && shown.contains(workspace.stage().shown_transform(row.node).translation)
     };
-    let marker = |&row: &Row| Marker { row, place: workspace.stage().shown_transform(row.node).translation };
-    outline
-        .rows()
-        .iter()
-        .skip(1)
-        .filter(needs_one)
-        .map(marker)
-        .filter(|it| shown.contains(it.place))
-        .collect()
+    outline.rows().iter().skip(1).filter(needs_one).copied().collect()
 }
 
 /// The box round each of some branches, turned as its top node is.

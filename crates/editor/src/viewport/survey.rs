@@ -76,7 +76,8 @@ pub fn branch<'a>(stage: &'a Stage, top: &Row) -> &'a [Row] {
 
 /// The box round some nodes in the world: round what they draw, or else their forms or their places.
 fn bounds<'a>(stage: &Stage, rows: impl Iterator<Item = &'a Row>) -> Option<Rect> {
-    let (world, rows) = (stage.world(), Vec::from_iter(rows));
+    let (world, rows) =
+        (stage.world(), Vec::from_iter(rows.filter(|it| stage.world().tree.is_alive(it.node))));
     let wanted = rustc_hash::FxHashSet::from_iter(rows.iter().map(|row| row.node));
     let is_wanted = |node| wanted.contains(&node) && !kinds::is_endless(world, node);
     let everywhere = grown(Rect::default(), Vec2::splat(FRAMING_REACH));

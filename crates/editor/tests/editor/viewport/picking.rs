@@ -50,6 +50,16 @@ fn what_draws_nothing_is_picked_by_its_marker_or_its_gizmo() {
 }
 
 #[test]
+fn a_marker_and_a_gizmo_keep_up_with_a_drag() {
+    let mut editor = project(r#"<node kind="RayCast" name="Ray" x="40" y="40"/>"#).edit();
+    editor.pull((42.0, 41.0), (142.0, 41.0));
+    editor.pick((40.0, 70.0));
+    assert!(editor.selected().is_empty());
+    editor.pick((140.0, 70.0));
+    assert_eq!(editor.selected(), ["Ray"]);
+}
+
+#[test]
 fn a_click_picks_an_instance_and_a_double_click_goes_inside() {
     let instance = r#"<node kind="Component" name="One" x="50" y="50" component="crate.component.xml"/>"#;
     let mut editor = project(instance).with("crate.component.xml", CRATE).edit();
