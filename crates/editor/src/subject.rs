@@ -58,8 +58,9 @@ impl<K: Kind> Subject<K> {
         let component = self
             .key
             .and_then(|key| workspace.outline().lineage(key).find_map(|row| tree.component(row.node)));
-        let hint =
-            component.map_or(K::schema().doc.into(), |path| format!("This {kind} is edited in {path}."));
+        let hint = component.map_or(format!("Select a node of the kind {kind} to edit it here."), |path| {
+            format!("This {kind} is edited in {path}.")
+        });
         look::empty_panel(ui, icon, &hint);
         ui.add_space(4.0);
         ui.vertical_centered(|ui| {

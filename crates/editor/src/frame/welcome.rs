@@ -3,8 +3,8 @@
 use std::path::{Path, PathBuf};
 
 use egui::{
-    Align, Button, CentralPanel, Frame, Layout, Margin, Response, RichText, ScrollArea, Sense, TextEdit, Ui,
-    UiBuilder, vec2,
+    Align, Button, CentralPanel, Frame, Layout, Margin, Response, RichText, Role, ScrollArea, Sense,
+    TextEdit, Ui, UiBuilder, WidgetInfo, vec2,
 };
 use playfield_document::Diagnostic;
 
@@ -168,8 +168,10 @@ fn field(text: &mut String) -> TextEdit<'_> {
 /// A row with a name, and a line about it.
 fn card(ui: &mut Ui, icon: Icon, name: &str, about: &str, is_chosen: bool) -> Response {
     let palette = Palette::of(ui);
-    let card = ui.scope_builder(UiBuilder::new().sense(Sense::click()), |ui| {
-        let resting = if ui.response().hovered() { palette.hovered } else { palette.raised };
+    let id = egui::Id::unique(("card", about));
+    let is_hovered = ui.ctx().read_response(id).is_some_and(|card| card.hovered());
+    let card = ui.scope(|ui| {
+        let resting = if is_hovered { palette.hovered } else { palette.raised };
         let frame = Frame::NONE.fill(if is_chosen { palette.selected } else { resting }).corner_radius(6);
         frame.inner_margin(Margin::symmetric(12, 7)).show(ui, |ui| {
             ui.take_available_width();
@@ -186,5 +188,7 @@ fn card(ui: &mut Ui, icon: Icon, name: &str, about: &str, is_chosen: bool) -> Re
             });
         });
     });
-    card.response.accessible_name(format!("Choose {name}"))
+    let response = ui.interact(card.response.rect, id, Sense::click());
+    response.widget_info(|| WidgetInfo::selected(Role::Button, true, is_chosen, format!("Choose {name}")));
+    response
 }

@@ -106,7 +106,7 @@ impl Canvas {
             .map(|it| to_screen.inverse() * it);
         ui.scope_builder(UiBuilder::new().max_rect(ground.rect.shrink(6.0)), |ui| {
             ui.horizontal(|ui| {
-                if look::button(ui, Icon::Plus, "Add State").clicked() {
+                if look::button(ui, Icon::Plus, "New State").clicked() {
                     let rightmost = layout.places.iter().copied().max_by(|a, b| a.x.total_cmp(&b.x));
                     (new_place, self.view) = (rightmost.map(|it| it + vec2(SPACING.x * 0.8, 0.0)), None);
                 }

@@ -35,8 +35,11 @@ pub fn under(view: View<'_>, sight: &mut Sight, place: Pos2) -> Vec<NodeKey> {
     let is_near = |line: Line| distance_to(line, point) * surface.zoom() <= LINE_SLACK;
     let touched = gizmos().filter(|gizmo| gizmo.lines.iter().any(|(line, _)| is_near(*line)));
     let entered = gizmos().filter(|gizmo| gizmo.is_solid && gizmo.surrounds(point));
-    let on_top = marked.map(|marker| &marker.row).chain(touched.map(|gizmo| &gizmo.row));
-    let all = on_top.chain(drawn).chain(entered.map(|gizmo| &gizmo.row));
+    // An Animator's route runs through the very node that it moves, which must stay in reach.
+    let is_route = |row: &&Row| workspace.world().kind_of(row.node).name() == "Animator";
+    let (routes, outlines): (Vec<_>, Vec<_>) = touched.map(|gizmo| &gizmo.row).partition(is_route);
+    let on_top = marked.map(|marker| &marker.row).chain(outlines);
+    let all = on_top.chain(drawn).chain(routes).chain(entered.map(|gizmo| &gizmo.row));
     without_repeats(all.map(|row| row.key))
 }
 

@@ -37,7 +37,7 @@ fn states_are_added_connected_and_moved() {
     editor.drag(editor.place_of("idle box"), editor.place_of("idle box") + vec2(0.0, 50.0 * scale));
     expect_one_step(&mut editor, &MACHINE.replace("x=\"0\" y=\"0\"", "x=\"0\" y=\"50\""));
 
-    editor.click("Add State");
+    editor.click("New State");
     expect_one_step(
         &mut editor,
         &MACHINE.replace("  <transition", "  <state name=\"state\" x=\"420\" y=\"0\"/>\n  <transition"),
@@ -68,11 +68,6 @@ fn a_mistake_in_a_condition_is_shown_beside_it() {
 
 #[test]
 fn states_that_have_no_places_are_spread_out_without_changing_the_file() {
-    let mut editor = Project::game("foxfire").edit();
-    editor.command("fox.comp");
-    editor.click("States panel");
-    editor.picture("fox-states");
-
     let nodes = MACHINE.replace(" x=\"0\" y=\"0\"", "").replace(" x=\"240\" y=\"0\"", "");
     let mut editor = editing(&nodes);
     assert!(!editor.widget("idle box").rect().intersects(editor.widget("run box").rect()));
