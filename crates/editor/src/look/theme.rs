@@ -93,7 +93,7 @@ pub fn install(context: &egui::Context) {
 fn fonts() -> FontDefinitions {
     let mut fonts = FontDefinitions::default();
     let mut icons = FontData::from_static(lucide_icons::LUCIDE_FONT_BYTES);
-    icons.tweak.scale = 1.08;
+    (icons.tweak.scale, icons.tweak.y_offset_factor) = (1.08, 0.1);
     let faces = [("regular", notosans::REGULAR_TTF), (BOLD, notosans::BOLD_TTF)];
     let faces =
         faces.map(|(name, bytes)| (name, FontData::from_static(bytes))).into_iter().chain([("icons", icons)]);
@@ -150,4 +150,6 @@ fn restyle(style: &mut Style, palette: &Palette) {
         (state.bg_stroke, state.fg_stroke) = (Stroke::new(1.0, border), Stroke::new(1.3, text));
         state.corner_radius = CornerRadius::same(4);
     }
+    // An empty check box has nothing but its fill to show it.
+    widgets.inactive.bg_fill = palette.hovered;
 }

@@ -17,7 +17,7 @@ use clipboard::Clipboard;
 pub use commands::{COMMANDS, show_menu};
 use panel::Panel;
 use plans::KindName;
-pub use plans::{add_file, add_node, attach_script};
+pub use plans::{add_file, add_node};
 
 #[derive(Default)]
 pub struct Tree {
