@@ -121,7 +121,7 @@ fn create(desk: &mut Desk, sort: Sort, path: &str, kind: &str, step: &str) {
         Sort::Component => {
             file("component", &format!("\t{}\n", empty_tag("node", [("kind", kind), ("name", name)])))
         }
-        Sort::Script => script_named(name),
+        Sort::Script => script_named(name, "Script"),
         Sort::Folder => {
             let made = std::fs::create_dir_all(desk.workspace.files().folder().join(path));
             made.unwrap_or_else(|why| {
@@ -136,12 +136,13 @@ fn create(desk: &mut Desk, sort: Sort, path: &str, kind: &str, step: &str) {
     }
 }
 
-fn script_named(name: &str) -> String {
+/// A new script's text. `own_type` is what the type definitions call its `self`.
+pub fn script_named(name: &str, own_type: &str) -> String {
     let letters: String = name.chars().filter(|sign| sign.is_ascii_alphanumeric() || *sign == '_').collect();
     let class =
         if letters.starts_with(|first: char| first.is_ascii_uppercase()) { &letters } else { "Class" };
     format!(
-        "--!strict\n\nlocal {class} = {{ props = {{}} }}\ntype Self = Script & typeof({class}.props)\n\n\
+        "--!strict\n\nlocal {class} = {{ props = {{}} }}\ntype Self = {own_type} & typeof({class}.props)\n\n\
          function {class}.ready(self: Self) end\n\nfunction {class}.update(self: Self, dt: number) end\n\nreturn {class}\n"
     )
 }

@@ -20,6 +20,7 @@ use crate::commands::{Command, Group, Menu};
 use crate::look::{self, Icon};
 use crate::model::{Change, NodeKey, Workspace};
 use crate::{Requests, tree};
+pub use creating::script_named;
 use creating::{NewFile, Sort};
 use listing::{Item, Listing};
 pub use opening::open_file;

@@ -2,13 +2,14 @@
 
 use egui::{Event, TextEdit, Ui};
 use playfield_schema::{Field, Value};
-use playfield_world::{Binding, Key};
+use playfield_world::{Binding, Key, World};
 
 use super::catalog::{SCRIPT_ENDING, SCRIPT_FOLDER, empty_world};
 use super::pages::add_binding;
 use super::plan::Place;
 use super::wording::unused_name;
 use crate::Requests;
+use crate::browser::script_named;
 use crate::look::{self, Palette};
 use crate::model::{Content, NodeKey, Outcome, Workspace, refusal};
 use crate::requests::Dialog;
@@ -25,42 +26,29 @@ pub struct NewScript {
     /// Its `self`, as the type definitions call it.
     own_type: String,
     /// Knows which names are taken.
-    world: playfield_world::World,
+    world: World,
     is_new: bool,
 }
 
 impl NewScript {
     pub fn for_node(workspace: &Workspace, node: NodeKey) -> Self {
-        let (stage, world) = (workspace.world(), std::cell::RefCell::new(empty_world(workspace)));
+        let (stage, mut world) = (workspace.world(), empty_world(workspace));
         let row = workspace.outline().get(node).filter(|_| node != NodeKey::TOP);
         let name = row
             .map(|row| stage.tree.common(row.node).name.replace(|it: char| !it.is_ascii_alphanumeric(), ""));
         let name = name.filter(|name| is_identifier(name)).unwrap_or_else(|| "GameState".into());
         Self {
             node,
-            name: unused_name(&name, |name| world.borrow_mut().has_script(name)),
+            name: unused_name(&name, |name| world.has_script(name)),
             own_type: row
                 .map_or("Script".into(), |row| format!("ScriptOn<{}>", stage.kind_of(row.node).name())),
-            world: world.into_inner(),
+            world,
             is_new: true,
         }
     }
 
     fn path(&self) -> String {
         format!("{SCRIPT_FOLDER}{}{SCRIPT_ENDING}", self.name.trim())
-    }
-
-    fn source(&self) -> String {
-        // The file's name may be one of Luau's own, such as `input` or `end`.
-        let (first, rest) = self.name.trim().split_at(1);
-        let (class, own_type) = (first.to_uppercase() + rest, &self.own_type);
-        format!(
-            "--!strict\n\nlocal {class} = {{ props = {{ speed = 100 }} }}\n\
-             type Self = {own_type} & typeof({class}.props)\n\n\
-             function {class}.ready(self: Self) end\n\n\
-             function {class}.update(self: Self, dt: number) end\n\n\
-             return {class}\n"
-        )
     }
 }
 
@@ -91,7 +79,7 @@ impl Dialog for NewScript {
             None => ui.weak(self.path()),
         };
         if look::confirm_or_cancel(ui, "Create", problem.is_none()) {
-            let (node, path, source) = (self.node, self.path(), self.source());
+            let (node, path, source) = (self.node, self.path(), script_named(&name, &self.own_type));
             out.change("New Script", move |workspace| {
                 if workspace.files().content(&path)? != Content::Missing {
                     return Err(refusal(format!("{path} is there already")));

@@ -31,7 +31,7 @@ pub fn plain(doc: &str) -> String {
 }
 
 /// `name`, or else `name2`, `name3` and so on.
-pub fn unused_name(name: &str, is_taken: impl Fn(&str) -> bool) -> String {
+pub fn unused_name(name: &str, mut is_taken: impl FnMut(&str) -> bool) -> String {
     let mut names = std::iter::once(name.to_owned()).chain((2..).map(|number| format!("{name}{number}")));
     names.find(|name| !is_taken(name)).unwrap_or_default()
 }

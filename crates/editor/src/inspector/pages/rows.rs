@@ -71,13 +71,12 @@ impl Maker<'_> {
     pub fn attribute_cell(&self, item: &Item<'_>, prop: &Prop, owner: &str) -> Cell {
         let is_written = item.own.iter().any(|element| element.get(&prop.name).is_some());
         let is_inherited = item.standing == Standing::Inherited;
-        // Its name is what an override finds it by.
-        let is_written = is_written && !(is_inherited && prop.name == "name");
         let cell = self.cell(prop, owner, item.get(&prop.name).map(|text| prop.read_attribute(text)));
         Cell { is_written, is_override: is_written && is_inherited, ..cell }
     }
 
     pub fn attribute_rows(&self, item: &Item<'_>, props: &[Prop], owner: &str) -> Vec<Part> {
+        // An inherited item's name is what an override finds it by.
         let is_shown =
             |prop: &&Prop| prop.in_files && !(item.standing == Standing::Inherited && prop.name == "name");
         let cells = props.iter().filter(is_shown).map(|prop| self.attribute_cell(item, prop, owner));

@@ -79,7 +79,7 @@ impl Maker<'_> {
         let why = format!("The script {name} has no such prop");
         let mut parts = Vec::from_iter(rows.chain(self.stray_rows(holder, "prop", &known, name, &why)));
         if parts.is_empty() {
-            parts.push(Part::Note("It has no props.".into()));
+            parts.push(Part::Note("What its props table lists shows here.".into()));
         }
         parts
     }

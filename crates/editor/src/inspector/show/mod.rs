@@ -63,6 +63,7 @@ impl View<'_> {
                 Frame::NONE.inner_margin(Margin::symmetric(12, 6)).show(ui, |ui| {
                     ui.set_max_width(ui.available_width().min(MAX_PAGE_WIDTH));
                     header(ui, page, self.out);
+                    ui.add_space(6.0);
                     self.page(ui, id.with("parts"), page);
                 });
             });

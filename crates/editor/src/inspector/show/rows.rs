@@ -58,7 +58,8 @@ impl View<'_> {
     fn reset_button(&mut self, ui: &mut Ui, row: &Row) {
         let written =
             Vec::from_iter(row.cells.iter().filter(|it| it.is_written).map(|it| it.prop.name.clone()));
-        if written.is_empty() {
+        // An item without a name is of no use.
+        if written.is_empty() || row.property == "name" && matches!(row.target, Target::Attributes(_)) {
             return;
         }
         let is_override = row.cells.iter().any(|cell| cell.is_override);

@@ -1,4 +1,9 @@
+mod kinds;
+mod lists;
+mod overrides;
 mod project;
+mod scripts;
+mod values;
 
 use egui::PointerButton;
 use egui_kittest::kittest::NodeT;

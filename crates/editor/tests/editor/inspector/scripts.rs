@@ -43,7 +43,7 @@ fn a_new_script_is_made_from_a_template_that_loads_and_one_undo_takes_it_back() 
     assert!(editor.says("already"));
     editor.fill("Script name", "Sentry");
     editor.key(Key::Enter);
-    assert_eq!(editor.value_of("Sentry speed"), "100");
+    assert!(editor.has("Edit Sentry") && editor.says("its props table"));
     assert!(editor.saved("scripts/Sentry.luau").contains("type Self = ScriptOn<Sprite>"));
     assert!(editor.saved(SCENE).contains(r#"<script name="Sentry"/>"#));
     editor.undo();

@@ -122,6 +122,15 @@ fn a_file_is_picked_from_those_that_fit() {
 }
 
 #[test]
+fn a_file_that_fits_can_be_dropped_on_a_field() {
+    let mut editor = inspecting(Project::with_scene(HERO).with("hero.png", png(8, 8, [255; 4])), "Hero");
+    editor.drag(editor.place_of("project.xml"), editor.place_of("texture"));
+    editor.expect_scene(HERO);
+    editor.drag(editor.place_of("hero.png"), editor.place_of("texture"));
+    editor.expect_scene(&HERO.replace("/>", r#" texture="hero.png"/>"#));
+}
+
+#[test]
 fn a_bad_value_and_a_missing_file_are_marked() {
     let nodes = r#"<node kind="Sprite" name="Hero" texture="art/gone.png" rotation="1,5"/>"#;
     let mut editor = inspecting(Project::with_scene(nodes), "Hero");
