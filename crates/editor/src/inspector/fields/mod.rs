@@ -22,6 +22,7 @@ pub use text::select_all;
 pub const HEIGHT: f32 = 22.0;
 /// Between the parts of one field.
 pub const GAP: f32 = 3.0;
+const PICKER_WIDTH: f32 = 23.0;
 
 /// What the user has given a field.
 pub enum Entry {
@@ -152,8 +153,10 @@ impl Field<'_> {
             _ if self.hints.names.is_empty() => return self.typed(ui, width).1,
             _ => Icon::ChevronDown,
         };
-        let (response, typed) = self.typed(ui, width - 24.0 - GAP);
-        let button = ui.add(look::icon_only(icon, false)).accessible_name(format!("Pick {}", self.name));
+        ui.spacing_mut().button_padding.x = 4.0;
+        let (response, typed) = self.typed(ui, width - PICKER_WIDTH - GAP);
+        let button = ui.add(Button::new(look::glyph(icon)).min_size(vec2(PICKER_WIDTH, HEIGHT)));
+        let button = button.accessible_name(format!("Pick {}", self.name));
         let current = self.text();
         let picked = pick(&button, &current, || offers::offers(self, workspace)).and_then(|picked| {
             let joins = self.hints.is_list && !current.is_empty();

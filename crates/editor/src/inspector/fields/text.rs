@@ -68,6 +68,6 @@ impl TextBox<'_> {
         }
         ui.data_mut(|data| data.remove::<Draft>(self.id));
         ui.ctx().request_repaint();
-        (response, (!is_cancelled && text != self.shown).then_some(text))
+        (response, (!is_cancelled).then_some(text))
     }
 }

@@ -9,7 +9,7 @@ use super::Maker;
 use super::rows::rows_of;
 use crate::inspector::catalog::Catalog;
 use crate::inspector::form::{Action, Cell, Page, Part, Section, Target};
-use crate::inspector::plan::{Inheritance, Item, Overrides, is_override};
+use crate::inspector::plan::{Inheritance, Item, Overrides, written_properties};
 use crate::inspector::wording::stem_of;
 use crate::look::{self, Icon};
 use crate::model::{Home, NodeKey, Row, Workspace};
@@ -39,8 +39,12 @@ pub fn of_selection(workspace: &Workspace, catalog: &Catalog) -> Page {
         },
     };
     page.category = kind.category();
-    page.read_only = rows.iter().any(|row| row.home == Home::Generated).then_some(GENERATED);
+    page.read_only = any_is_generated(workspace, &nodes).then_some(GENERATED);
     page
+}
+
+fn any_is_generated(workspace: &Workspace, nodes: &[NodeKey]) -> bool {
+    nodes.iter().filter_map(|&node| workspace.outline().get(node)).any(|row| row.home == Home::Generated)
 }
 
 fn scene(workspace: &Workspace, catalog: &Catalog) -> Page {
@@ -114,31 +118,25 @@ impl Maker<'_> {
             prop.in_files && prop.name != "name" && kinds.iter().all(has)
         };
         let declares = |schema: &Schema, prop: &Prop| schema.prop(&prop.name).is_some();
+        let written = written_properties(self.workspace, nodes);
         let mut groups: [Vec<Cell>; 3] = Default::default();
         for prop in kinds[0].properties().iter().map(|property| &property.prop).filter(is_shared) {
             let is_common = declares(Common::schema(), prop) || prop.ty == Type::Asset(AssetKind::Shader);
             let is_own =
                 declares(kinds[0].schema(), prop) || !is_common && !declares(Transform::schema(), prop);
-            groups[if is_own { 0 } else { 1 + usize::from(is_common) }].push(self.property_cell(prop, nodes));
+            let cell = self.property_cell(prop, nodes, written.get(prop.name.as_str()).copied());
+            groups[if is_own { 0 } else { 1 + usize::from(is_common) }].push(cell);
         }
-        groups.map(|cells| rows_of(cells, &Target::Nodes(nodes.clone()), "", false))
+        let is_fixed = any_is_generated(self.workspace, nodes);
+        groups.map(|cells| rows_of(cells, &Target::Nodes(nodes.clone()), "", is_fixed))
     }
 
-    fn property_cell(&self, prop: &Prop, nodes: &[NodeKey]) -> Cell {
-        let workspace = self.workspace;
-        let mut written = nodes.iter().filter_map(|&node| {
-            let (holder, attribute) = workspace.written(node, &prop.name)?;
-            Some((node, holder.get(attribute)?))
-        });
-        let first = written.next();
-        let cell = self.cell(prop, "", first.map(|(_, text)| prop.read_attribute(text)));
-        let value = shared_value(workspace, nodes, &prop.name);
+    fn property_cell(&self, prop: &Prop, nodes: &[NodeKey], written: Option<(&str, bool)>) -> Cell {
+        let cell = self.cell(prop, "", written.map(|(text, _)| prop.read_attribute(text)));
+        let value = shared_value(self.workspace, nodes, &prop.name);
         Cell {
-            is_written: first.is_some(),
-            is_override: first
-                .into_iter()
-                .chain(written)
-                .any(|(node, _)| is_override(workspace, node, &prop.name)),
+            is_written: written.is_some(),
+            is_override: written.is_some_and(|(_, is_override)| is_override),
             problem: cell.problem.or_else(|| self.missing(prop, value.as_ref()?)),
             value,
             ..cell

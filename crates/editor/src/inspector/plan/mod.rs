@@ -7,5 +7,5 @@ mod place;
 mod removal;
 
 pub use item::{Inheritance, Item, Standing, XmlFile};
-pub use overrides::{Overrides, is_override, reset_properties};
+pub use overrides::{Overrides, reset_properties, written_properties};
 pub use place::Place;

@@ -3,6 +3,7 @@
 use playfield_document::{Diagnostic, Element};
 use playfield_schema::Text;
 use playfield_world::PLACEMENT;
+use rustc_hash::FxHashMap;
 
 use super::Place;
 use super::base::Base;
@@ -25,9 +26,22 @@ fn can_differ(is_root: bool, property: &str) -> bool {
     property != "name" && !(is_root && PLACEMENT.contains(&property))
 }
 
-/// Whether a property that the current file gives is an override.
-pub fn is_override(workspace: &Workspace, node: NodeKey, property: &str) -> bool {
-    workspace.override_place(node).is_some_and(|(_, path)| can_differ(path == ".", property))
+/// The text that the current file gives each property of some nodes, and whether any is an override.
+pub fn written_properties<'a>(
+    workspace: &'a Workspace,
+    nodes: &[NodeKey],
+) -> FxHashMap<&'a str, (&'a str, bool)> {
+    let mut written = FxHashMap::<&str, (&str, bool)>::default();
+    for &node in nodes {
+        let is_root = workspace.override_place(node).map(|(_, path)| path == ".");
+        let roots = Roots::of(workspace, node).elements;
+        for Given { property, text, .. } in roots.into_iter().flat_map(|root| given(workspace, root)) {
+            let is_override = is_root.is_some_and(|is_root| can_differ(is_root, property));
+            let last = written.entry(property).or_default();
+            *last = (text, last.1 || is_override);
+        }
+    }
+    written
 }
 
 /// Takes properties out of the current file, so that their defaults or their components' values count.
@@ -61,7 +75,7 @@ struct Given<'a> {
 /// The attributes of a `<node>` or an `<override>`, and then those of its settings elements.
 fn given<'a>(workspace: &'a Workspace, root: Element<'a>) -> Vec<Given<'a>> {
     let own = root.attributes().map(|it| (root, it, it.name()));
-    let settings = root.children().flat_map(|child| {
+    let settings = root.children().filter(|child| child.name() != "node").flat_map(|child| {
         let mut kinds = workspace.world().registry().kinds().iter();
         let found = kinds
             .find_map(|kind| Some((kind, kind.settings_element().filter(|it| it.name == child.name())?)));

@@ -73,9 +73,6 @@ impl View<'_> {
     pub fn page(&mut self, ui: &mut Ui, id: Id, page: &Page) {
         Frame::NONE.inner_margin(Margin { left: 6, right: 6, top: 0, bottom: 12 }).show(ui, |ui| {
             ui.spacing_mut().item_spacing.y = 3.0;
-            if page.read_only.is_some() {
-                ui.disable();
-            }
             if !page.parts.iter().any(|part| matches(part, self.filter)) {
                 ui.weak("No property has such a name.");
             }

@@ -1,6 +1,6 @@
 use egui::Key;
 use playfield_document::Document;
-use playfield_schema::{Prop, Type, Value};
+use playfield_schema::{Layers, Prop, Type, Value};
 
 use crate::support::*;
 
@@ -18,9 +18,10 @@ fn edit(editor: &mut Session, prop: &Prop) -> String {
             return other.to_string();
         }
         Type::Layers => {
-            editor.choose(&[name, "No Layers", "Layer 64"]);
+            editor.choose(&[name, "Layer 64"]);
             editor.key(Key::Escape);
-            return "64".into();
+            let usual = Layers::parse(&prop.default.to_string()).unwrap();
+            return Layers::from_bits(usual.bits() ^ 1 << 63).to_string();
         }
         Type::Scene => {
             editor.choose(&[name, "Main"]);
@@ -29,6 +30,11 @@ fn edit(editor: &mut Session, prop: &Prop) -> String {
         Type::Int | Type::Number => {
             let mut numbers = [3.0, 2.0, 0.0].into_iter().map(|number: f64| number.clamp(prop.min, prop.max));
             numbers.find(|number| Some(*number) != prop.default.as_number()).unwrap().to_string()
+        }
+        Type::Vector => {
+            editor.set(&format!("{name} x"), "3");
+            let Value::Vector(usual) = prop.default else { return "3, 0".into() };
+            return format!("3, {}", usual.y);
         }
         Type::Color => "#12345678".into(),
         Type::Numbers => "1,2,3,4".into(),

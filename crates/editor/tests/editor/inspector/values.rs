@@ -1,5 +1,5 @@
 use egui::{Event, Key, Modifiers, PointerButton, vec2};
-use egui_kittest::kittest::NodeT;
+use egui_kittest::kittest::{NodeT, Queryable};
 
 use super::inspecting;
 use crate::support::*;
@@ -113,9 +113,11 @@ fn several_nodes_show_what_they_share_and_change_together() {
 #[test]
 fn a_file_is_picked_from_those_that_fit() {
     let mut editor = hero();
+    let count = |editor: &Session, path| editor.ui.query_all_by_label(path).count();
+    let before = [count(&editor, "art/hero.png"), count(&editor, SCENE)];
     editor.click("Pick texture");
     editor.picture("file-picker");
-    assert!(editor.has("art/hero.png") && !editor.has(SCENE));
+    assert_eq!([count(&editor, "art/hero.png"), count(&editor, SCENE)], [before[0] + 1, before[1]]);
     editor.type_text("hero");
     editor.key(Key::Enter);
     assert!(editor.saved(SCENE).contains(r#"texture="art/hero.png""#));
@@ -177,16 +179,17 @@ fn buses_actions_and_animations_are_offered_by_name() {
 }
 
 #[test]
-fn a_colour_is_picked_in_one_step() {
+fn each_drag_in_the_colour_picker_is_one_step() {
     let mut editor = hero();
     editor.choose(&["Pick tint"]);
+    let from = editor.place_of("Shade");
+    editor.drag(from, from + vec2(200.0, -200.0));
+    editor.click("Hue");
     editor.picture("color");
-    let square =
-        editor.ui.ctx.memory(|it| it.area_rect(it.areas().top_layer_id(egui::Order::Foreground).unwrap().id));
-    let from = square.unwrap().center();
-    editor.drag(from, from + vec2(60.0, -30.0));
     editor.key(Key::Escape);
-    assert!(editor.saved(SCENE).contains("tint=\"#"));
+    assert_eq!(editor.value_of("tint"), "#00ffff");
+    editor.undo();
+    assert!(editor.saved(SCENE).contains("tint=\"#ff0000\""));
     editor.undo();
     editor.expect_scene(HERO);
 }
@@ -218,6 +221,14 @@ fn shader_parameters_are_written_as_elements() {
   <shaderParam name="edgeColor" value="#00ff00"/>
 </node>"##,
     );
+}
+
+#[test]
+fn layers_are_switched_in_a_grid_that_stays_open() {
+    let mut editor = inspecting(Project::with_scene(r#"<node kind="Area" name="Pit"/>"#), "Pit");
+    editor.choose(&["collisionMask", "No Layers", "Layer 3", "Layer 64"]);
+    editor.picture("layers");
+    editor.expect_scene(r#"<node kind="Area" name="Pit" collisionMask="3 64"/>"#);
 }
 
 #[test]
