@@ -120,9 +120,6 @@ impl Field<'_> {
     }
 
     fn check_box(self, ui: &mut Ui) -> Option<Value> {
-        let palette = Palette::of(ui);
-        let at_rest = &mut ui.visuals_mut().widgets.inactive;
-        (at_rest.bg_fill, at_rest.bg_stroke.color) = (palette.well, palette.weak_text.gamma_multiply(0.6));
         let mut is_on = self.value == Some(&Value::Bool(true));
         let is_open = !matches!(self.value, Some(Value::Bool(_)));
         let check_box = Checkbox::new(&mut is_on, RichText::new(self.placeholder()).weak());
