@@ -52,6 +52,13 @@ pub use {
     touch::work_touch_controls, tweens::run_tweens,
 };
 
+/// What the editor paints with.
+#[doc(hidden)]
+pub mod editing {
+    pub use crate::physics::fixed::fixed_shapes;
+    pub use crate::tiles::{Block, NEIGHBORS, build_tile_maps_for_editing};
+}
+
 use playfield_schema::{Props, Schema};
 use playfield_world::Registry;
 

@@ -159,7 +159,9 @@ impl BinaryLevel {
         self.index_of(cell).and_then(|index| self.tiles.get(index)).copied().unwrap_or(0)
     }
 
-    fn index_of(&self, cell: IVec2) -> Option<usize> {
+    /// Where a cell is among its tiles.
+    #[doc(hidden)]
+    pub fn index_of(&self, cell: IVec2) -> Option<usize> {
         let is_inside = cell.cmpge(IVec2::ZERO).all() && cell.as_uvec2().cmplt(self.size).all();
         is_inside.then(|| cell.y as usize * self.size.x as usize + cell.x as usize)
     }

@@ -5,7 +5,8 @@ use playfield_document::{Code, Diagnostic};
 use playfield_schema::Text;
 
 use super::{
-    BinaryLevel, BinaryWorld, FILE_MAGIC, LEVEL_MAGIC, SPAWNERS_MAGIC, Spawner, TABLE_MAGIC, TILE_SIZE, Thing,
+    BinaryLevel, BinaryWorld, FILE_MAGIC, LEVEL_MAGIC, Layout, SPAWNERS_MAGIC, Spawner, TABLE_MAGIC,
+    TILE_SIZE, Thing,
 };
 
 impl BinaryWorld {
@@ -39,6 +40,34 @@ impl BinaryWorld {
         bytes.extend(names.iter().flat_map(|name| name.bytes()));
         bytes.extend(levels.iter().chain(&self.tileset_bytes));
         Ok(bytes)
+    }
+
+    /// The file that it was read from, with the tiles that it has now, for the layouts that cannot be
+    /// written. Nothing else of it may have changed. `None` for [`Layout::Spawners`].
+    #[doc(hidden)]
+    pub fn with_tiles_in(&self, file: &[u8]) -> Option<Vec<u8>> {
+        let level_header = match self.layout {
+            Layout::Spawners => return None,
+            Layout::Unplaced => 16,
+            Layout::Placed | Layout::Lists => 24,
+        };
+        let list_count = if self.layout == Layout::Lists { self.version[1].saturating_sub(1) } else { 0 };
+        let (mut bytes, mut at) = (file.to_vec(), 24);
+        for BinaryLevel { tiles, lists, .. } in &self.levels {
+            at += level_header;
+            let written = bytes.get_mut(at..at + tiles.len())?.iter_mut().zip(tiles);
+            // Any byte but 0 was read as solid.
+            written.filter(|(old, new)| (**old).min(1) != **new).for_each(|(old, new)| *old = *new);
+            let records = [
+                9 * lists.enemies.len(),
+                17 * lists.spikes.len(),
+                16 * lists.falling_logs.len(),
+                12 * lists.checkpoints.len(),
+                9 * lists.power_ups.len(),
+            ];
+            at += tiles.len() + records.iter().take(list_count as usize).map(|size| 4 + size).sum::<usize>();
+        }
+        Some(bytes)
     }
 
     fn expect_sound(&self, level: &BinaryLevel) -> Result<(), Diagnostic> {

@@ -68,6 +68,11 @@ impl Stage {
         }
     }
 
+    /// The first image that tiles are cut from.
+    pub(super) fn first_texture(&self) -> Option<&Texture> {
+        self.tileset.as_ref().or_else(|| self.asset.file.images.first().and_then(|_| self.asset.texture(0)))
+    }
+
     pub(super) fn level(&self, (world, level): (usize, usize)) -> &Level {
         &self.asset.file.worlds[world].levels[level]
     }

@@ -80,6 +80,15 @@ impl MapLayer {
         world.node::<Self>(node)?.1.as_ref().map(|view| &view.layer)
     }
 
+    /// Has a node draw other content, made of tiles that its file has. Collision does not follow.
+    #[doc(hidden)]
+    pub fn sketch(world: &mut World, node: NodeId, content: Content) -> Result<()> {
+        if let Some(view) = world.node_mut::<Self>(node)?.state {
+            view.layer.content = content;
+        }
+        Ok(())
+    }
+
     /// The cells and tiles of the layer that a node stands for.
     pub fn tiles(world: &World, node: NodeId) -> Result<&TileLayer> {
         match Self::layer(world, node).map(|layer| &layer.content) {

@@ -5,6 +5,7 @@ use std::rc::Rc;
 
 use glam::Vec2;
 use playfield_levels::{Area, Entity, Level, LevelFile};
+use playfield_render::Texture;
 use playfield_schema::{NodeId, Text, Value};
 use playfield_world::{Category, Context, Declaration, NodeMut, World};
 
@@ -55,6 +56,12 @@ impl LevelState {
     /// All that the file holds, unless it cannot be used.
     pub fn file(&self) -> Option<&LevelFile> {
         Some(&self.stage.as_ref()?.asset.file)
+    }
+
+    /// The six tiles that a binary world is drawn with.
+    #[doc(hidden)]
+    pub fn first_texture(&self) -> Option<&Texture> {
+        self.stage.as_ref()?.first_texture()
     }
 
     /// The levels that it shows.

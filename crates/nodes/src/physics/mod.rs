@@ -7,6 +7,7 @@ mod bodies;
 mod collision_shape;
 mod debug;
 mod dynamic_body;
+pub(crate) mod fixed;
 pub(crate) mod geometry;
 mod joint;
 mod library;

@@ -11,14 +11,21 @@ const CHUNK_SIDE: i32 = 32;
 
 /// The cells from `min` up to but not including `max`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Block {
+#[doc(hidden)]
+pub struct Block {
     pub min: IVec2,
     pub max: IVec2,
 }
 
+#[doc(hidden)]
 impl Block {
     pub fn of_chunk(chunk: IVec2) -> Self {
         Self { min: chunk * CHUNK_SIDE, max: (chunk + 1) * CHUNK_SIDE }
+    }
+
+    /// The smallest that has both cells.
+    pub fn between(one: IVec2, other: IVec2) -> Self {
+        Self { min: one.min(other), max: one.max(other) + 1 }
     }
 
     pub fn size(self) -> IVec2 {

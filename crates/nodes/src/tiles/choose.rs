@@ -9,6 +9,7 @@ use playfield_document::{Code, Diagnostic, did_you_mean};
 use playfield_world::Context;
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::editing::is_for_editing;
 use super::file::{LayerArt, TileFile};
 use super::tile_map::Tiles;
 use super::{PaintedTiles, TileLayer, TileMap};
@@ -86,7 +87,7 @@ fn with_painted(map: &TileMap, file: &TileFile, context: &mut Context<'_>) -> Ve
     let mut arts = file.layers.clone();
     let drawn = file.layers.iter().enumerate().rev();
     let places: FxHashMap<_, _> = drawn.filter_map(|(at, art)| Some((&art.as_ref()?.name, at))).collect();
-    let origin = context.origin();
+    let (origin, reuses) = (context.origin(), is_for_editing(context.systems));
     let mut elements = origin.iter().flat_map(|origin| origin.element().children_named("tiles"));
     let mut seen = FxHashSet::default();
     for painted in &map.painted {
@@ -102,7 +103,9 @@ fn with_painted(map: &TileMap, file: &TileFile, context: &mut Context<'_>) -> Ve
             continue;
         }
         let place = places.get(&painted.layer).copied();
-        let art = paint(painted, file, place.and_then(|at| file.layers[at].as_deref()), report).map(Rc::new);
+        let decode =
+            || paint(painted, file, place.and_then(|at| file.layers[at].as_deref()), report).map(Rc::new);
+        let art = if reuses { file.decoded.borrow_mut().get_or(painted, decode) } else { decode() };
         match place {
             Some(at) => arts[at] = art,
             None => arts.push(art),

@@ -9,6 +9,7 @@ use playfield_schema::{NodeId, Text};
 use playfield_world::{Result, World};
 use rustc_hash::FxHashMap;
 
+use super::editing::is_for_editing;
 use super::{TileCollision, TileLayer, TileMap};
 use crate::physics::{Area, Outline, Piece, StaticBody, set_pieces};
 
@@ -57,7 +58,7 @@ impl Bodies {
         layers: &[Rc<TileLayer>],
     ) -> Result<()> {
         let stale: Vec<_> = layers.iter().map(|layer| layer.take_stale()).collect();
-        if !props.tile_collision {
+        if !props.tile_collision || is_for_editing(&world.systems) {
             return Ok(());
         }
         let mut changes = BTreeMap::<Role, Vec<_>>::new();

@@ -1,5 +1,6 @@
 //! What tile maps take from an Aseprite file. Every node on the file shares it.
 
+use std::cell::RefCell;
 use std::rc::Rc;
 use std::sync::Arc;
 
@@ -12,12 +13,14 @@ use playfield_world::{Asset, Assets};
 
 use super::Tileset;
 use super::cells::{Block, Cel};
+use super::editing::Decoded;
 
 pub(super) struct TileFile {
     pub art: Rc<Aseprite>,
     pub tilesets: Vec<Rc<Tileset>>,
     /// For each of the file's layers, what it holds if it is a tilemap layer.
     pub layers: Vec<Option<Rc<LayerArt>>>,
+    pub decoded: RefCell<Decoded>,
 }
 
 /// A layer as it was drawn or painted.
@@ -115,7 +118,7 @@ impl Asset for TileFile {
         let art = assets.load::<Aseprite>(&path, report)?;
         let tilesets: Vec<_> =
             art.tilesets.iter().map(|own| Rc::new(load_tileset(own, &path, assets, report))).collect();
-        Ok(Self { layers: layers_of(&art, &tilesets), tilesets, art })
+        Ok(Self { layers: layers_of(&art, &tilesets), tilesets, art, decoded: RefCell::default() })
     }
 }
 

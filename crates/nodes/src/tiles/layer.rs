@@ -50,7 +50,9 @@ pub struct TileLayer {
     pub(super) shown_frame: Cell<usize>,
     /// The frame that collision and terrains go by.
     fixed_frame: Cell<usize>,
-    changes: RefCell<Changes>,
+    pub(super) changes: RefCell<Changes>,
+    /// The cells that are drawn: those of its grid, and any that an editor is adding.
+    pub(super) drawn: Cell<Block>,
     /// The chunks whose collision is out of date, as row and column.
     stale: RefCell<BTreeSet<(i32, i32)>>,
 }
@@ -58,7 +60,7 @@ pub struct TileLayer {
 impl TileLayer {
     pub(super) fn new(art: Rc<LayerArt>) -> Self {
         let (shown_frame, fixed_frame, changes, stale) = Default::default();
-        Self { art, shown_frame, fixed_frame, changes, stale }
+        Self { drawn: art.bounds.into(), art, shown_frame, fixed_frame, changes, stale }
     }
 
     /// A layer of new art, which takes over the tiles that code has set in this one.
@@ -130,23 +132,14 @@ impl TileLayer {
         }
         for near in NEIGHBORS.map(|step| cell + step).into_iter().chain([cell]) {
             // Setting a tile that already fits would stop its animation for nothing.
+            let tile_at = |cell| self.tile_of(self.fixed(), cell);
             if let Some(tile) =
-                self.fitting_tile(near).filter(|&tile| self.tile_of(self.fixed(), near) != Some(tile))
+                tileset.fitting_tile(near, tile_at).filter(|&tile| tile_at(near) != Some(tile))
             {
                 self.set_tile(near, tile)?;
             }
         }
         Ok(true)
-    }
-
-    /// The tile of a cell's terrain, if it has one, that suits its neighbours. Past the edge of the
-    /// grid the terrain goes on, so that it has no border there.
-    fn fitting_tile(&self, cell: IVec2) -> Option<Tile> {
-        let terrain_at = |cell| self.tile_of(self.fixed(), cell).map(|tile| self.tileset().terrain_of(tile));
-        let terrain = terrain_at(cell)??;
-        let joins = |step: IVec2| terrain_at(cell + step).is_none_or(|other| other == Some(terrain));
-        let neighbors = (0..).zip(NEIGHBORS).map(|(bit, step)| u8::from(joins(step)) << bit).sum();
-        self.tileset().terrain_tile(terrain, neighbors)
     }
 
     fn tile_of(&self, cel: &Cel, cell: IVec2) -> Option<Tile> {
@@ -160,7 +153,7 @@ impl TileLayer {
         self.art.cel(self.shown_frame.get())
     }
 
-    fn fixed(&self) -> &Cel {
+    pub(super) fn fixed(&self) -> &Cel {
         self.art.cel(self.fixed_frame.get())
     }
 
@@ -226,7 +219,7 @@ impl TileLayer {
         let (cel, size, changes) = (self.shown(), self.tile_size(), self.changes.borrow());
         let Some(visible) = canvas.visible_area() else { return };
         let origin = cel.origin.as_vec2() - self.corner();
-        let bounds = self.art.bounds;
+        let bounds = self.drawn.get();
         let cell_of =
             |point: Vec2| ((point - origin) / size).clamp(bounds.min.as_vec2(), bounds.max.as_vec2());
         let seen = Block {

@@ -3,6 +3,7 @@
 mod cells;
 mod choose;
 mod collision;
+mod editing;
 mod file;
 mod layer;
 mod merge;
@@ -16,10 +17,13 @@ mod tileset;
 
 use playfield_world::Registry;
 
+pub use cells::Block;
+pub use editing::build_tile_maps_for_editing;
 pub use layer::{TileLayer, TileMapLayer};
 pub(crate) use merge::merge_cells;
 pub use painted::PaintedTiles;
 pub use properties::TileCollision;
+pub use terrain::NEIGHBORS;
 pub use tile_map::{TileMap, refresh_tile_maps};
 pub use tileset::Tileset;
 

@@ -5,7 +5,7 @@ use playfield_document::did_you_mean;
 use playfield_schema::{Text, Value};
 
 /// The neighbours of a cell, in the order of a mask's bits.
-pub(super) const NEIGHBORS: [IVec2; 8] = [
+pub const NEIGHBORS: [IVec2; 8] = [
     ivec2(0, -1),
     ivec2(1, -1),
     ivec2(1, 0),

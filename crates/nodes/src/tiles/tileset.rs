@@ -9,7 +9,7 @@ use rustc_hash::FxHashMap;
 
 use super::TileCollision;
 use super::properties::Properties;
-use super::terrain::{Terrain, read_mask};
+use super::terrain::{NEIGHBORS, Terrain, read_mask};
 
 /// The pictures and properties of one of an Aseprite file's tilesets.
 pub struct Tileset {
@@ -110,6 +110,23 @@ impl Tileset {
     pub fn terrain_tile(&self, terrain: &str, neighbors: u8) -> Option<Tile> {
         let terrain = self.terrains.iter().find(|known| known.name == terrain)?;
         Some(Tile { index: terrain.tile_for(neighbors), ..Tile::default() })
+    }
+
+    /// The tile of a cell's terrain, if it has one, that suits its neighbours. Past the edge of the
+    /// grid, where `tile_at` gives `None`, the terrain goes on, so that it has no border there.
+    #[doc(hidden)]
+    pub fn fitting_tile(&self, cell: IVec2, tile_at: impl Fn(IVec2) -> Option<Tile>) -> Option<Tile> {
+        let terrain_at = |cell| tile_at(cell).map(|tile| self.terrain_of(tile));
+        let terrain = terrain_at(cell)??;
+        let joins = |step: IVec2| terrain_at(cell + step).is_none_or(|other| other == Some(terrain));
+        let neighbors = (0..).zip(NEIGHBORS).map(|(bit, step)| u8::from(joins(step)) << bit).sum();
+        self.terrain_tile(terrain, neighbors)
+    }
+
+    /// Its tiles' pictures, in rows from the empty tile on.
+    #[doc(hidden)]
+    pub fn texture(&self) -> &Texture {
+        &self.texture
     }
 
     #[inline]
