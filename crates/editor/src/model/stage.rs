@@ -8,7 +8,7 @@ use playfield_render::Rect;
 use playfield_schema::{Color, NodeId};
 use playfield_world::{Assets, Languages, MemoryFiles, PROJECT_FILE, Project, Registry, Shape, World};
 
-use super::{EditedFiles, Home, Outline};
+use super::{EditedFiles, Home, Outline, level_file};
 
 /// What the viewport shows and the panels read. It is built again after each change.
 pub struct Stage {
@@ -33,6 +33,7 @@ impl Stage {
     /// Builds a scene or a component; with no document, an empty scene.
     pub fn new(registry: Rc<Registry>, assets: Assets, document: Option<&Document>) -> Self {
         let mut world = World::new(registry, assets, Report::default(), 0);
+        playfield_nodes::editing::build_tile_maps_for_editing(&mut world);
         // A component is built as a scene, so that its root stays where the file puts it.
         let failure = document.and_then(|document| world.open_scene("", document.clone()).err());
         settle(&mut world);
@@ -49,6 +50,15 @@ impl Stage {
             revision: self.revision + 1,
             ..Self::new(self.world.registry().clone(), assets, document)
         };
+    }
+
+    /// Shows a level file by itself, on a stage that is empty.
+    pub(super) fn show_level(&mut self, path: &str) {
+        let opened =
+            level_file::scene_for(path, &mut self.world.assets).and_then(|it| self.world.open_scene("", it));
+        self.failure = opened.err();
+        settle(&mut self.world);
+        self.outline = Outline::of(&self.world, path, Home::Generated);
     }
 
     pub fn world(&self) -> &World {

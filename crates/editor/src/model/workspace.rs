@@ -13,7 +13,7 @@ use playfield_world::{Asset, Assets, Project, Registry, World, check_version};
 
 use super::stage::assets_of;
 use super::undoing::Undoing;
-use super::{Content, NodeKey, OpenFiles, Outline, Stage};
+use super::{Content, NodeKey, OpenFiles, Outline, Stage, is_level_file};
 
 /// A file that is open for editing.
 pub struct Tab {
@@ -215,6 +215,9 @@ impl Workspace {
         }
         let assets = is_outdated.then(|| self.new_assets());
         self.stage.rebuild(assets, document);
+        if let Some(path) = self.path().filter(|path| is_level_file(path)).cloned() {
+            self.stage.show_level(&path);
+        }
         self.revision += 1;
         self.select(self.selection().to_vec());
     }

@@ -144,7 +144,8 @@ impl Viewport {
         let grid = self.grid_editor.grid(workspace);
         let snap = Snap::new(grid.size, self.options.snaps, ui.input(|input| input.modifiers));
         self.sight.drawn_through = self.picture.show(ui, surface, workspace.stage(), self.options.is_lit);
-        if self.options.shows_grid {
+        // A painting tool rules its own cells.
+        if self.options.shows_grid && !painting.has_tool_in_hand() {
             grid.draw(surface);
         }
         guides::draw_axes_and_frame(View { ui, surface, workspace, snap });

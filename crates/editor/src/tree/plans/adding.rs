@@ -13,8 +13,19 @@ use crate::model::{NodeKey, Outcome, Workspace, refusal, text_of};
 /// unique among its siblings, and which is on its parent's layer unless it names another. `place` is in the
 /// world as the viewport shows it.
 pub fn add_node(workspace: &Workspace, parent: NodeKey, xml: &str, place: Option<Vec2>) -> Outcome {
-    let (parent, mut fragment) = (Place::inside(parent).allowed(workspace).parent, parse(xml)?);
-    let edits = nodes_in(&fragment).map(|node| situate(workspace, parent, node, place));
+    add_node_at_each(workspace, parent, xml, &[place])
+}
+
+/// [`add_node`], once for each place.
+pub fn add_node_at_each(
+    workspace: &Workspace,
+    parent: NodeKey,
+    xml: &str,
+    places: &[Option<Vec2>],
+) -> Outcome {
+    let (parent, mut fragment) =
+        (Place::inside(parent).allowed(workspace).parent, parse(&xml.repeat(places.len()))?);
+    let edits = nodes_in(&fragment).zip(places).map(|(node, &place)| situate(workspace, parent, node, place));
     fragment.apply(edits.collect())?;
     add_fragment(workspace, Place::inside(parent), fragment)
 }

@@ -16,7 +16,7 @@ mod removing;
 mod scripts;
 mod starters;
 
-pub use adding::{add_node, add_nodes, duplicate};
+pub use adding::{add_node, add_node_at_each, add_nodes, duplicate};
 pub use components::{component_holding, component_path, extract, would_hold_itself};
 pub use file_nodes::add_file;
 pub use kinds::{KindName, change_kind};
