@@ -10,6 +10,8 @@ mod level_preview;
 mod locale;
 mod location;
 mod options;
+#[doc(hidden)]
+pub mod pack;
 mod play;
 mod preview;
 mod profile;

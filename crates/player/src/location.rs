@@ -216,6 +216,12 @@ impl Location {
         self.assets.folder.shown_name(path)
     }
 
+    /// The files round it.
+    #[doc(hidden)]
+    pub fn into_assets(self) -> Assets {
+        self.assets
+    }
+
     /// Reads the project's settings, if there is a project.
     pub(crate) fn read_project(&mut self, report: &mut Report) -> Result<(), Diagnostic> {
         let path = if self.file_type == FileType::Project { &self.path } else { PROJECT_FILE };

@@ -39,7 +39,7 @@ pub use assets::{
     plain_path,
 };
 #[doc(hidden)]
-pub use assets::{Changes, Reads};
+pub use assets::{Changes, MAX_FILE_BYTES, Reads};
 pub use authoring::{Extraction, InnerNode, find_element, holder_of};
 pub use build::MAX_COMPONENT_NESTING;
 pub use buses::{Bus, BusEffect, BusEffectKind};

@@ -25,6 +25,16 @@ impl References {
         self.reached([PROJECT_FILE], |need| need != Need::Tool)
     }
 
+    /// What an exported game holds: the files that it uses, outside `tests/`.
+    #[doc(hidden)]
+    pub fn exported_files(&self) -> BTreeSet<&str> {
+        let mut files = self.used_files();
+        // Nothing names these, but their places say which Yarn files share their nodes.
+        files.extend(self.files.iter().map(String::as_str).filter(|file| file.ends_with(".yarnproject")));
+        files.retain(|file| !file.starts_with(TESTS));
+        files
+    }
+
     /// The files of Playfield's types that neither the game, its tests nor a level's editor uses.
     /// The source of a used export, such as `hero.aseprite` for `hero.png`, is not among them.
     /// While a used file does not parse, none can be said to be unused.

@@ -5,7 +5,8 @@ use std::path::{Path, PathBuf};
 use std::{fs, io};
 
 /// The largest file that is read.
-const MAX_FILE_BYTES: u64 = 512 << 20;
+#[doc(hidden)]
+pub const MAX_FILE_BYTES: u64 = 512 << 20;
 
 /// One thing in a folder.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]

@@ -17,7 +17,7 @@ use playfield_schema::Text;
 
 pub use data::DataFile;
 pub(crate) use data::explain_json;
-pub use files::{DiskFiles, Entry, Files, MemoryFiles};
+pub use files::{DiskFiles, Entry, Files, MAX_FILE_BYTES, MemoryFiles};
 pub use folder::{Folder, plain_path};
 pub use font::DEFAULT_FONT;
 pub use image::{Image, ImagePath};
