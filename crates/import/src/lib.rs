@@ -16,3 +16,5 @@ mod xml;
 
 pub use format::{Format, import_file};
 pub use project::NewProject;
+#[doc(hidden)]
+pub use write::write_folder;

@@ -5,14 +5,19 @@ use std::{fs, io};
 
 use playfield_document::{Code, Diagnostic};
 
-/// Writes files into a folder that is empty or not there yet.
-pub(crate) fn write_folder<'a>(
+/// What Git and the Finder leave in a folder that its owner thinks is empty.
+const UNSEEN: [&str; 2] = [".git", ".DS_Store"];
+
+/// Writes files into a folder that is empty or not there yet. A new Git repository counts as empty.
+pub fn write_folder<'a>(
     folder: &Path,
     files: impl Iterator<Item = (&'a str, &'a [u8])>,
 ) -> Result<(), Diagnostic> {
     let failed =
         |message: String| Diagnostic::new(Code::WriteFailed, message).in_file(folder.display().to_string());
-    let is_occupied = fs::read_dir(folder).is_ok_and(|mut entries| entries.next().is_some());
+    let is_occupied = fs::read_dir(folder).is_ok_and(|mut entries| {
+        entries.any(|entry| !entry.is_ok_and(|entry| UNSEEN.iter().any(|name| entry.file_name() == *name)))
+    });
     if is_occupied || folder.is_file() {
         let what = if is_occupied { "the folder already has files" } else { "this is a file, not a folder" };
         return Err(failed(format!("{what}, so nothing was written")).help("name a new or empty folder"));
