@@ -57,6 +57,9 @@
 //! | Merge two versions of a file | [`merge::merge`] |
 //! | Read and write Aseprite files | [`aseprite::Aseprite`] |
 
+#[doc(hidden)]
+pub mod cli;
+
 pub use playfield_aseprite as aseprite;
 pub use playfield_document as document;
 pub use playfield_help::set_up_text_editors;
@@ -66,6 +69,8 @@ pub use playfield_merge as merge;
 pub use playfield_nodes as nodes;
 #[doc(hidden)]
 pub use playfield_player::missing_node;
+#[doc(hidden)]
+pub use playfield_player::pack;
 pub use playfield_player::references;
 pub use playfield_player::run_tests;
 pub use playfield_player::{

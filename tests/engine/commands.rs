@@ -228,8 +228,26 @@ fn the_readmes_game_plays() {
 
 #[test]
 fn every_sample_game_passes_check() {
-    for game in fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/games")).unwrap() {
-        let output = playfield(game.unwrap().path(), &["check", ".", "--deny-warnings"]);
+    for game in sample_games() {
+        let output = playfield(game, &["check", ".", "--deny-warnings"]);
         assert_eq!((output.status, output.stderr.as_str()), (0, ""));
+    }
+}
+
+#[test]
+fn each_command_has_examples_in_its_help_and_is_completed_by_shells() {
+    let overview = playfield(".", &["--help"]).stdout;
+    let listed =
+        overview.lines().skip_while(|line| *line != "Commands:").skip(1).take_while(|line| !line.is_empty());
+    let commands: Vec<_> = listed.filter_map(|line| line.split_whitespace().next()).collect();
+    assert!(commands.len() > 15, "{overview}");
+    let completions = playfield(".", &["completions", "fish"]).stdout;
+    for command in commands.into_iter().filter(|command| *command != "help") {
+        let help = playfield(".", &[command, "--help"]).stdout;
+        let (usage, examples) =
+            help.split_once("Examples:").unwrap_or_else(|| panic!("{command} has no examples"));
+        let mut flags = examples.split_whitespace().filter(|word| word.starts_with("--"));
+        assert!(flags.all(|flag| usage.contains(flag)), "{help}");
+        assert!(completions.contains(&format!("-a \"{command}\"")), "{command}");
     }
 }

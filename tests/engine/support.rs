@@ -2,7 +2,7 @@
 
 use std::cell::RefCell;
 use std::io::Write;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::rc::Rc;
 
@@ -239,6 +239,12 @@ pub fn art(frames: &[Color]) -> Aseprite {
     file
 }
 
+/// The folder of each project in `games/`.
+pub fn sample_games() -> Vec<PathBuf> {
+    let entries = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/games")).unwrap();
+    entries.map(|entry| entry.unwrap().path()).filter(|path| path.join("project.xml").is_file()).collect()
+}
+
 /// What the `playfield` command did.
 pub struct Output {
     pub status: i32,
@@ -248,9 +254,20 @@ pub struct Output {
 
 /// Runs the command in a folder, with no display.
 pub fn playfield(folder: impl AsRef<Path>, arguments: &[&str]) -> Output {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_playfield"));
+    run_program(env!("CARGO_BIN_EXE_playfield"), folder, arguments)
+}
+
+/// The same, for another program.
+pub fn run_program(program: impl AsRef<Path>, folder: impl AsRef<Path>, arguments: &[&str]) -> Output {
+    let mut command = Command::new(program.as_ref());
     command.current_dir(&folder).args(arguments).env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY");
-    let output = command.output().unwrap();
+    // A program that has just been written is busy while a child of another test still has it open.
+    let output = loop {
+        match command.output() {
+            Err(error) if error.kind() == std::io::ErrorKind::ExecutableFileBusy => std::thread::yield_now(),
+            outcome => break outcome.unwrap(),
+        }
+    };
     let text = |bytes| String::from_utf8(bytes).unwrap();
     Output { status: output.status.code().unwrap(), stdout: text(output.stdout), stderr: text(output.stderr) }
 }

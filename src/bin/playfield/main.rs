@@ -2,28 +2,49 @@
 
 mod check;
 mod demo;
+mod examples;
+mod export;
 mod extract;
 mod import;
 mod inspect;
 mod merge;
 mod mv;
+mod new;
 mod render;
-mod run;
 mod set;
 mod test;
 mod types;
 mod upgrade;
 
 use std::io::Write;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::ExitCode;
 
-use clap::{CommandFactory, Parser, Subcommand};
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
+use playfield::cli::{Outcome, conclude, exit_code, output_ending_in, play_exported, read_text_file, run};
 use playfield::document::{Code, Diagnostic, Report};
+
+/// A build outside the repository misses `.cargo/config.toml`, and no manifest can set this for a dependency.
+const LONG_VERSION: &str = match option_env!("LUAU_CXXFLAGS") {
+    Some(_) => env!("CARGO_PKG_VERSION"),
+    None => concat!(
+        env!("CARGO_PKG_VERSION"),
+        "\nIt was built without LUAU_CXXFLAGS=\"-DNDEBUG -ffp-contract=off\", so its scripts are slower."
+    ),
+};
+
+const CLOSING_HELP: &str = "\
+Examples:
+  playfield new my-game --template platformer
+  playfield run my-game
+  playfield export my-game -o dist
+
+Each command's --help has more.
+Exit status: 0 fine, 1 errors in the input or in a script, 2 wrong usage.";
 
 /// A 2D game engine in which a game is a folder of plain files.
 #[derive(Parser)]
-#[command(version, after_help = "Exit status: 0 fine, 1 errors in the input or in a script, 2 wrong usage.")]
+#[command(version, long_version = LONG_VERSION, after_help = CLOSING_HELP)]
 struct Cli {
     #[command(subcommand)]
     command: Command,
@@ -33,6 +54,8 @@ struct Cli {
 enum Command {
     /// Play the built-in sample game
     Demo(run::Flags),
+    /// Make a project that runs, from a template
+    New(new::Arguments),
     /// Play a project, or one scene, component or art file
     Run {
         /// A project's folder or project.xml, or one file
@@ -44,6 +67,8 @@ enum Command {
     Check(check::Arguments),
     /// Run a game's own tests, with no window
     Test(test::Arguments),
+    /// Make a game to hand out, for a desktop or the web
+    Export(export::Arguments),
     /// Make a picture of an Aseprite file, a scene or a project
     Render(render::Arguments),
     /// Print a file's content as JSON
@@ -72,17 +97,29 @@ enum Command {
         /// A folder, or one file
         path: PathBuf,
     },
+    /// Print a script that has a shell complete commands and flags
+    Completions {
+        /// The shell
+        shell: clap_complete::Shell,
+    },
 }
 
-/// How a command ended. The report of a failure is still to be printed.
-type Outcome = Result<ExitCode, Report>;
-
 fn main() -> ExitCode {
-    let outcome = match Cli::parse().command {
+    // With no `playfield-player` at hand, `export` makes games from this program.
+    play_exported().unwrap_or_else(|| {
+        let matches = Cli::command().mut_subcommands(examples::add_to).get_matches();
+        conclude(obey(Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit()).command))
+    })
+}
+
+fn obey(command: Command) -> Outcome {
+    match command {
         Command::Demo(flags) => demo::run(flags),
-        Command::Run { path, flags } => run::run(&path, &flags),
+        Command::New(arguments) => new::run(&arguments),
+        Command::Run { path, flags } => run::play(import::locate(&path)?, &flags, None),
         Command::Check(arguments) => Ok(check::run(&arguments)),
         Command::Test(arguments) => Ok(test::run(arguments)),
+        Command::Export(arguments) => export::run(&arguments),
         Command::Render(arguments) => render::run(&arguments),
         Command::Inspect { file } => inspect::run(&file),
         Command::Import(arguments) => import::run(&arguments),
@@ -92,15 +129,13 @@ fn main() -> ExitCode {
         Command::Mv(arguments) => mv::run(&arguments),
         Command::Merge(arguments) => merge::run(&arguments),
         Command::Upgrade { path } => upgrade::run(&path),
-    };
-    outcome.unwrap_or_else(|report| {
-        _ = writeln!(std::io::stderr(), "{report}");
-        ExitCode::FAILURE
-    })
-}
-
-fn exit_code(failed: bool) -> ExitCode {
-    if failed { ExitCode::FAILURE } else { ExitCode::SUCCESS }
+        Command::Completions { shell } => {
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Cli::command(), "playfield", &mut script);
+            print(String::from_utf8_lossy(&script).trim_end());
+            Ok(ExitCode::SUCCESS)
+        }
+    }
 }
 
 /// Prints a result, or ends the program if it cannot. A reader that has gone, as `head` does, is no error.
@@ -125,29 +160,7 @@ fn print_problems(report: &Report) {
     report.problems().iter().for_each(|problem| _ = writeln!(std::io::stderr(), "{problem}"));
 }
 
-/// Parses the path of a file to write. Another ending would mislabel it, or be one of the game's own files.
-fn output_ending_in(endings: &'static [&str]) -> impl Fn(&str) -> Result<PathBuf, String> + Clone {
-    move |typed| match Path::new(typed).extension() {
-        Some(ending) if !endings.iter().any(|known| ending.eq_ignore_ascii_case(known)) => {
-            Err(format!("its name must end in .{}", endings.join(" or .")))
-        }
-        _ => Ok(typed.into()),
-    }
-}
-
 /// Ends the program for flags that do not go together.
 fn wrong_usage(message: &str) -> ! {
     Cli::command().error(clap::error::ErrorKind::ArgumentConflict, message).exit()
-}
-
-/// A text file's bytes, or just too many of them for it to be decoded.
-fn read_text_file(path: &Path) -> Result<Vec<u8>, Diagnostic> {
-    use std::io::Read;
-    let mut bytes = Vec::new();
-    let read = std::fs::File::open(path)
-        .and_then(|file| file.take(playfield::document::MAX_TEXT_BYTES as u64 + 1).read_to_end(&mut bytes));
-    read.map(|_| bytes).map_err(|error| {
-        Diagnostic::new(Code::FileNotFound, format!("cannot open it: {error}"))
-            .in_file(path.display().to_string())
-    })
 }

@@ -1,12 +1,13 @@
+//! Playing a game as the flags of `run` say.
+
 use std::hash::{BuildHasher, RandomState};
 use std::path::{Path, PathBuf};
 
-use playfield::document::{Code, Diagnostic, Report, Source, write_atomically};
-use playfield::schema::{Field, Type};
-use playfield::world::RendererChoice;
-use playfield::{FileType, Game, Location, Options, Playthrough, Recording, Storage, Watcher, save_png};
-
-use crate::{Outcome, exit_code, read_text_file};
+use super::{Outcome, exit_code, output_ending_in, read_text_file};
+use crate::document::{Code, Diagnostic, Report, Source, write_atomically};
+use crate::schema::{Field, Type};
+use crate::world::RendererChoice;
+use crate::{FileType, Game, Location, Options, Playthrough, Recording, Storage, Watcher, save_png};
 
 #[derive(clap::Args)]
 pub struct Flags {
@@ -53,13 +54,13 @@ pub struct Flags {
     #[arg(long)]
     gizmos: bool,
     /// Write the last frame, at the project's size
-    #[arg(long, value_name = "OUT.png", value_parser = crate::output_ending_in(&["png"]))]
+    #[arg(long, value_name = "OUT.png", value_parser = output_ending_in(&["png"]))]
     pub screenshot: Option<PathBuf>,
     /// Write the scene after the last step
-    #[arg(long, value_name = "OUT.json", value_parser = crate::output_ending_in(&["json"]))]
+    #[arg(long, value_name = "OUT.json", value_parser = output_ending_in(&["json"]))]
     dump: Option<PathBuf>,
     /// Write the run's sound, in step with the game, as 16-bit stereo
-    #[arg(long, value_name = "OUT.wav", value_parser = crate::output_ending_in(&["wav"]))]
+    #[arg(long, value_name = "OUT.wav", value_parser = output_ending_in(&["wav"]))]
     audio_out: Option<PathBuf>,
     /// Play on this sound device instead of the default one; a wrong name lists them
     #[arg(long, value_name = "NAME")]
@@ -88,10 +89,6 @@ fn recording_path(typed: &str) -> Result<PathBuf, String> {
     } else {
         Ok(typed.into())
     }
-}
-
-pub fn run(path: &Path, flags: &Flags) -> Outcome {
-    play(crate::import::locate(path)?, flags, None)
 }
 
 /// `recording` is played when the flags name none.
