@@ -4,14 +4,14 @@ use std::process::ExitCode;
 use playfield::world::PROJECT_FILE;
 use playfield_editor::Host;
 
-use crate::Outcome;
+use crate::{Outcome, new};
 
 pub fn run(project: Option<PathBuf>) -> Outcome {
     let host = Host {
         registry: playfield::nodes::registry,
         player: std::env::current_exe().unwrap_or_else(|_| "playfield".into()),
-        templates: &[],
-        create_project: |_, _| Ok(()),
+        templates: new::TEMPLATES,
+        create_project: new::create,
         home: Host::usual_home(),
         uses_trash: true,
     };
