@@ -1,23 +1,19 @@
-//! The boxes and arrows, and what the pointer does to them.
+//! The boxes, and what the pointer does to them.
 
 use egui::emath::TSTransform;
 use egui::{
-    Align2, CursorIcon, FontId, Id, Key, Modifiers, Painter, Pos2, Rect, Response, Role, Sense, Stroke,
-    StrokeKind, Ui, UiBuilder, Vec2, WidgetInfo, pos2, vec2,
+    Align2, CursorIcon, Id, Key, Modifiers, Pos2, Rect, Response, Role, Sense, Stroke, StrokeKind, Ui,
+    UiBuilder, WidgetInfo, vec2,
 };
 use playfield_document::Edit;
-use playfield_nodes::{StateMachine, StateTransition};
 
-use super::arrows::Arrow;
+use super::arrows::{Arrow, show_transitions};
+use super::layout::{BOX, Layout, SPACING, places_of};
 use super::{Open, Part, edits};
 use crate::Requests;
 use crate::look::{self, Icon, Palette};
 
-const BOX: Vec2 = vec2(104.0, 34.0);
-/// Between the middles of boxes that the file gives no places of their own.
-const SPACING: Vec2 = vec2(230.0, 90.0);
 const GRID: f32 = 10.0;
-const ANY: &str = "*";
 
 #[derive(Default)]
 pub(super) struct Canvas {
@@ -25,62 +21,6 @@ pub(super) struct Canvas {
     view: Option<TSTransform>,
     /// The state that is being dragged, and where it has come to.
     held: Option<(usize, Pos2)>,
-}
-
-/// The graph in one frame.
-struct Layout<'a> {
-    painter: Painter,
-    to_screen: TSTransform,
-    /// Each state's place in the graph, and last that of "any state".
-    places: Vec<Pos2>,
-    /// The file's own places overlap, so these are not the file's.
-    is_arranged: bool,
-    open: Open<'a>,
-}
-
-fn places_of(machine: &StateMachine) -> (Vec<Pos2>, bool) {
-    let mut places =
-        Vec::from_iter(machine.states.iter().map(|state| pos2(state.position.x, state.position.y)));
-    let overlaps = |(index, place): (usize, &Pos2)| {
-        places[..index].iter().any(|other| Rect::from_center_size(*other, BOX).contains(*place))
-    };
-    let is_arranged = places.iter().enumerate().any(overlaps);
-    if is_arranged {
-        let columns = places.len().div_ceil(2).min(4);
-        for (index, place) in places.iter_mut().enumerate() {
-            let (column, row) = ((index % columns) as f32, (index / columns) as f32);
-            *place = (vec2(column + row % 2.0 / 2.0, row) * SPACING).to_pos2();
-        }
-    }
-    let left = places.iter().map(|place| place.x).reduce(f32::min).unwrap_or_default();
-    let bottom = places.iter().map(|place| place.y).reduce(f32::max).unwrap_or_default();
-    places.push(pos2(left - SPACING.x * 0.8, bottom));
-    (places, is_arranged)
-}
-
-impl Layout<'_> {
-    fn box_of(&self, index: usize) -> Rect {
-        self.to_screen * Rect::from_center_size(self.places[index], BOX)
-    }
-
-    fn name_of(&self, index: usize) -> &str {
-        self.open.machine.states.get(index).map_or(ANY, |state| &state.name)
-    }
-
-    fn ends_of(&self, way: &StateTransition) -> Option<(usize, usize)> {
-        let named = |name: &str| (0..self.places.len()).find(|&index| self.name_of(index) == name);
-        named(if way.from.is_empty() { ANY } else { &way.from }).zip(named(&way.to))
-    }
-
-    fn font(&self, size: f32) -> FontId {
-        FontId::proportional((size * self.to_screen.scaling).round().max(5.0))
-    }
-
-    /// The boxes that were arranged keep their places once any one is placed.
-    fn placing(&self, moved: Option<usize>) -> Vec<(usize, Pos2)> {
-        let states = self.places[..self.places.len() - 1].iter().copied().enumerate();
-        states.filter(|(index, _)| self.is_arranged || Some(*index) == moved).collect()
-    }
 }
 
 impl Canvas {
@@ -253,60 +193,5 @@ fn show_plug(ui: &Ui, index: usize, layout: &Layout<'_>, chosen: &mut Option<Par
     if let Some(to) = target.filter(|_| plug.drag_stopped()).map(|other| layout.name_of(other).to_owned()) {
         out.edit_node("Add Transition", layout.open.row.key, move |it| edits::add_transition(it, &from, &to));
         *chosen = Some(Part::Transition(machine.transitions.len()));
-    }
-}
-
-fn show_transitions(ui: &Ui, ground: &Response, layout: &Layout<'_>, chosen: &mut Option<Part>) {
-    let (palette, painter, ways) = (Palette::of(ui), &layout.painter, &layout.open.machine.transitions);
-    let ends = Vec::from_iter(ways.iter().map(|way| layout.ends_of(way)));
-    for (index, way) in ways.iter().enumerate() {
-        let Some((from, to)) = ends[index] else { continue };
-        let (rank, has_opposite) =
-            (ends[..index].iter().filter(|it| **it == ends[index]).count(), ends.contains(&Some((to, from))));
-        let arrow = Arrow::between(
-            layout.box_of(from),
-            layout.box_of(to),
-            rank,
-            has_opposite,
-            layout.to_screen.scaling,
-        );
-        let is_hovered = ground.hover_pos().is_some_and(|pointer| arrow.passes_near(pointer));
-        let resting = if is_hovered { palette.accent } else { palette.weak_text };
-        let color = if *chosen == Some(Part::Transition(index)) { palette.mark } else { resting };
-        arrow.paint(painter, color);
-        let Some(middle) = arrow.middle() else { continue };
-        let words = painter.layout_no_wrap(summary_of(way), layout.font(11.0), palette.text);
-        let rect = Rect::from_center_size(middle, words.size() + vec2(10.0, 2.0));
-        painter.rect(
-            rect,
-            4.0,
-            palette.panel,
-            Stroke::new(1.0, color.gamma_multiply(0.6)),
-            StrokeKind::Inside,
-        );
-        painter.galley(rect.center() - words.size() / 2.0, words, palette.text);
-        let label =
-            ui.interact(rect.intersect(painter.clip_rect()), Id::unique(("way", index)), Sense::click());
-        label.widget_info(|| {
-            WidgetInfo::labeled(Role::Button, true, format!("{} to {}", layout.name_of(from), way.to))
-        });
-        if label.clicked() || is_hovered && ground.clicked() {
-            *chosen = Some(Part::Transition(index));
-        }
-    }
-}
-
-fn summary_of(way: &StateTransition) -> String {
-    let conditions = [&way.when, &way.guard].into_iter().filter(|it| !it.is_empty()).map(|it| it.to_string());
-    let waits = way
-        .on_finished
-        .then(|| "finished".into())
-        .into_iter()
-        .chain((way.after > 0.0).then(|| format!("after {} s", way.after)));
-    let all = Vec::from_iter(conditions.chain(waits)).join(", ");
-    match all.char_indices().nth(22) {
-        _ if all.is_empty() => "always".into(),
-        Some((cut, _)) => format!("{}…", &all[..cut]),
-        None => all,
     }
 }

@@ -3,6 +3,7 @@
 mod arrows;
 mod canvas;
 mod edits;
+mod layout;
 mod strip;
 
 use egui::{Panel, ScrollArea, Ui};

@@ -3,7 +3,9 @@
 mod bar;
 mod edits;
 mod key_strip;
+mod keys;
 mod pose;
+mod scale;
 mod sheet;
 mod tracks;
 
@@ -123,7 +125,7 @@ impl Timeline {
         let (rect, button) = ui.allocate_exact_size(egui::vec2(16.0, 22.0), egui::Sense::click());
         button.widget_info(|| egui::WidgetInfo::selected(egui::Role::Button, true, has_key, &name));
         let color = if track.is_some() || button.hovered() { palette.accent } else { palette.weak_text };
-        sheet::paint_diamond(
+        keys::paint_diamond(
             ui.painter(),
             rect.center(),
             4.5,
