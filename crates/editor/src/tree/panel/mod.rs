@@ -6,7 +6,7 @@ mod renaming;
 mod row;
 mod selecting;
 
-use egui::{Align, Id, Rect, ScrollArea, Sense, Ui, vec2};
+use egui::{Align, Id, Rect, Role, ScrollArea, Sense, Ui, WidgetInfo, vec2};
 use rustc_hash::FxHashSet;
 
 use super::commands::{self, ADD_INSTANCE, ADD_NODE};
@@ -27,6 +27,8 @@ pub struct Panel {
     /// The selection as it was last seen, and the same for quick looking up.
     selection: Vec<NodeKey>,
     selected: FxHashSet<NodeKey>,
+    /// Where the node that was selected last is in the outline.
+    focus_index: Option<usize>,
     /// Where a selection with Shift starts.
     anchor: Option<NodeKey>,
     /// To be scrolled into view.
@@ -59,10 +61,13 @@ impl Lines {
 }
 
 impl Panel {
-    /// Unfolds and scrolls to what has been selected.
+    /// Unfolds and scrolls to what has been selected, and keeps it in view as it is moved.
     pub fn follow(&mut self, workspace: &Workspace) {
         let selection = workspace.selection();
+        let focus_index = selection.last().and_then(|&node| workspace.outline().index_of(node));
+        let has_moved = std::mem::replace(&mut self.focus_index, focus_index) != focus_index;
         if self.selection == selection {
+            self.sought = self.sought.or(selection.last().copied().filter(|_| has_moved));
             return;
         }
         if self.selection.len() == selection.len() {
@@ -122,6 +127,7 @@ impl Panel {
         let height = if count > 1 { (count + 1) as f32 * ROW_HEIGHT } else { ROW_HEIGHT };
         let lines = Lines(ui.allocate_space(vec2(ui.available_width(), height)).1);
         let background = ui.interact(area, Id::unique("tree background"), Sense::CLICK);
+        background.widget_info(|| WidgetInfo::labeled(Role::Tree, true, "Nodes"));
         if background.clicked() || background.secondary_clicked() {
             out.select([]);
         }

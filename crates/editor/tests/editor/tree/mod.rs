@@ -1,6 +1,7 @@
 mod adding;
 mod components;
 mod editing;
+mod files;
 mod moving;
 mod panel;
 mod random;
@@ -30,6 +31,10 @@ fn open(project: Project) -> Session {
     let editor = project.with(GUARD, GUARD_TEXT).edit();
     editor.ui.ctx.add_plugin(SystemClipboard::default());
     editor
+}
+
+fn primary_button(pos: Pos2, pressed: bool) -> Event {
+    Event::PointerButton { pos, button: PointerButton::Primary, pressed, modifiers: Modifiers::NONE }
 }
 
 /// Stands in for the window's clipboard.
@@ -68,6 +73,8 @@ trait InTree {
     fn select_with(&mut self, modifiers: Modifiers, name: &str);
     /// Drops one row on another: in its middle at 0, above it at -1 and below it at 1.
     fn drop_row(&mut self, name: &str, target: &str, side: i8);
+    /// Drags a row somewhere, and does not let go.
+    fn hold_row(&mut self, name: &str, to: Pos2);
     fn rename(&mut self, name: &str, new_name: &str);
     fn add(&mut self, kind: &str);
     fn send(&mut self, event: Event);
@@ -103,6 +110,14 @@ impl InTree for Session {
     #[track_caller]
     fn drop_row(&mut self, name: &str, target: &str, side: i8) {
         self.drag(self.row(name), self.row(target) + vec2(0.0, f32::from(side) * 9.0));
+    }
+
+    #[track_caller]
+    fn hold_row(&mut self, name: &str, to: Pos2) {
+        let from = self.row(name);
+        for event in [Event::PointerMoved(from), primary_button(from, true), Event::PointerMoved(to)] {
+            self.send(event);
+        }
     }
 
     #[track_caller]

@@ -108,18 +108,10 @@ fn a_node_cannot_be_dropped_under_itself() {
 #[test]
 fn escape_gives_up_a_drag() {
     let mut editor = edit(LETTERS);
-    let (from, to) = (editor.row("D"), editor.row("B") - vec2(0.0, 9.0));
-    let button = |pos, pressed| Event::PointerButton {
-        pos,
-        button: PointerButton::Primary,
-        pressed,
-        modifiers: Modifiers::NONE,
-    };
-    [Event::PointerMoved(from), button(from, true), Event::PointerMoved(to)]
-        .into_iter()
-        .for_each(|it| editor.send(it));
+    let to = editor.row("B") - vec2(0.0, 9.0);
+    editor.hold_row("D", to);
     editor.picture("tree-drag");
     editor.key(Key::Escape);
-    editor.send(button(to, false));
+    editor.send(primary_button(to, false));
     assert_eq!(editor.rows(), "A B C D");
 }

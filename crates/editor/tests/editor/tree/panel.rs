@@ -87,6 +87,21 @@ fn a_long_tree_shows_only_the_rows_in_sight_and_scrolls_to_a_new_node() {
 }
 
 #[test]
+fn the_tree_scrolls_with_a_node_that_is_moved_or_dragged_past_its_end() {
+    let mut editor = edit(&String::from_iter((0..60).map(|it| format!("<node name=\"N{it}\"/>\n"))));
+    editor.select("N12");
+    (0..8).for_each(|_| editor.press(CTRL, Key::ArrowDown));
+    assert!(editor.rows().contains("N20 *N12"), "{}", editor.rows());
+
+    let edge = editor.ui.get_by_role(egui::Role::Tree).rect().center_bottom() - vec2(0.0, 4.0);
+    editor.hold_row("N16", edge);
+    // The clock stands still after a click, until it is let go.
+    editor.ui.input_mut().time = None;
+    editor.ui.run_steps(120);
+    assert!(editor.has("N59 node"), "{}", editor.rows());
+}
+
+#[test]
 fn a_branch_stays_folded_when_it_is_renamed() {
     let mut editor = edit(NESTED);
     editor.click("Fold World");

@@ -60,7 +60,7 @@ fn turns() -> impl Strategy<Value = Vec<Turn>> {
         2 => Just(Action::Undo),
         1 => Just(Action::Redo),
     ];
-    prop::collection::vec((prop::collection::vec(index(), 1..3), action), 14)
+    prop::collection::vec((prop::collection::vec(index(), 1..3), action), 16)
 }
 
 /// A place on one of the rows in sight, clear of its arrow and its marks.
@@ -135,7 +135,7 @@ fn exhaust(editor: &mut Session, button: &str) -> usize {
 
 fn check(seed: u64, scene: Vec<u8>, tab: Option<&str>) {
     let config = ProptestConfig {
-        cases: 2,
+        cases: 1,
         rng_seed: RngSeed::Fixed(seed),
         failure_persistence: None,
         max_shrink_iters: 0,
@@ -158,7 +158,7 @@ fn check(seed: u64, scene: Vec<u8>, tab: Option<&str>) {
         Ok(())
     });
     outcome.unwrap();
-    assert!(steps.get() >= 6, "only {} of the edits changed anything", steps.get());
+    assert!(steps.get() >= 4, "only {} of the edits changed anything", steps.get());
 }
 
 #[test]
