@@ -9,7 +9,6 @@ use playfield_world::{Category, name_of};
 use super::chooser::{Choice, Chooser};
 use super::commands::focus_of;
 use super::plans::{self, KindName, Place};
-use super::view_center;
 use crate::desk::Desk;
 use crate::look::{self, Icon};
 use crate::model::{NodeKey, Workspace};
@@ -34,7 +33,7 @@ const HEADINGS: &[(Category, &str)] = &[
 pub fn add_node(workspace: &Workspace, recent: &[KindName], here: Option<Vec2>) -> Chooser {
     let parent = if here.is_some() { NodeKey::TOP } else { focus_of(workspace) };
     let take = move |desk: &mut Desk, kind: &KindName| {
-        let view = view_center(desk);
+        let view = desk.panels.viewport.center();
         desk.workspace
             .change(&format!("Add {}", kind.name), |it| plans::add_kind(it, parent, kind, view, here));
         let recent = &mut desk.panels.tree.recent_kinds;
@@ -86,7 +85,7 @@ pub fn add_instance(workspace: &Workspace) -> Chooser {
 /// Adds a file's node. At a scene's top it goes to the middle of the view.
 pub fn add_file_in_view(desk: &mut Desk, parent: NodeKey, path: &str) {
     let is_at_top = Place::inside(parent).allowed(&desk.workspace).parent == NodeKey::TOP;
-    let place = view_center(desk).filter(|_| is_at_top).map(glam::Vec2::round);
+    let place = is_at_top.then(|| desk.panels.viewport.center().round());
     desk.workspace
         .change(&format!("Add {}", plans::stem_of(path)), |it| plans::add_file(it, parent, path, place));
 }

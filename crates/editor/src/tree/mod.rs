@@ -44,8 +44,3 @@ pub fn add_node_at(place: glam::Vec2, out: &mut Requests) {
         desk.ask(choices::add_node(&desk.workspace, &desk.panels.tree.recent_kinds, Some(place)))
     });
 }
-
-/// The middle of what the viewport shows.
-fn view_center(_desk: &crate::desk::Desk) -> Option<glam::Vec2> {
-    None
-}

@@ -46,7 +46,7 @@ pub fn add_kind(
     workspace: &Workspace,
     parent: NodeKey,
     kind: &KindName,
-    view: Option<Vec2>,
+    view: Vec2,
     here: Option<Vec2>,
 ) -> Outcome {
     let built_as = kind.base.as_ref().unwrap_or(&kind.name).as_str();
@@ -66,5 +66,5 @@ pub fn add_kind(
     ];
     let xml = tag_round("node", attributes.into_iter().flatten().chain(values.iter().copied()), inner);
     let is_placed = is_at_top && category != Some(Category::Levels) && !UNPLACED.contains(&built_as);
-    add_node(workspace, parent, &xml, here.or(view.filter(|_| is_placed).map(Vec2::round)))
+    add_node(workspace, parent, &xml, here.or(is_placed.then(|| view.round())))
 }

@@ -42,6 +42,16 @@ fn kinds_are_found_by_what_they_do_and_the_last_used_comes_first() {
 }
 
 #[test]
+fn a_node_at_the_top_goes_to_the_middle_of_the_view() {
+    let mut editor = edit("");
+    editor.add("Label");
+    let saved = playfield_document::Document::parse(SCENE, &editor.saved(SCENE)).unwrap();
+    let label = saved.root().children().next().unwrap();
+    let [x, y] = ["x", "y"].map(|axis| label.get(axis).unwrap().parse().unwrap());
+    assert!(editor.place_in_scene(x, y).distance(editor.place_of("Scene view")) < 16.0);
+}
+
+#[test]
 fn a_child_is_on_its_parent_s_layer() {
     let mut editor = edit(r#"<node name="Hud" layer="7"/>"#);
     editor.select("Hud");

@@ -95,8 +95,6 @@ fn the_tree_scrolls_with_a_node_that_is_moved_or_dragged_past_its_end() {
 
     let edge = editor.ui.get_by_role(egui::Role::Tree).rect().center_bottom() - vec2(0.0, 4.0);
     editor.hold_row("N16", edge);
-    // The clock stands still after a click, until it is let go.
-    editor.ui.input_mut().time = None;
     editor.ui.run_steps(120);
     assert!(editor.has("N59 node"), "{}", editor.rows());
 }
