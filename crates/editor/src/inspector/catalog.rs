@@ -9,9 +9,9 @@ use playfield_schema::{Text, Type, Value};
 use playfield_world::{Assets, Found, Reader, ScriptClass, World};
 
 use super::fields::Offer;
-use super::wording::stem_of;
 use crate::look::Icon;
 use crate::model::Workspace;
+use crate::model::stem_of;
 
 pub const SCRIPT_FOLDER: &str = "scripts/";
 pub const SCRIPT_ENDING: &str = ".luau";

@@ -7,10 +7,10 @@ use playfield_world::{Binding, Key, World};
 use super::catalog::{SCRIPT_ENDING, SCRIPT_FOLDER, empty_world};
 use super::pages::add_binding;
 use super::plan::Place;
-use super::wording::unused_name;
 use crate::Requests;
 use crate::browser::script_named;
 use crate::look::{self, Palette};
+use crate::model::free_name;
 use crate::model::{Content, NodeKey, Outcome, Workspace, refusal};
 use crate::requests::Dialog;
 
@@ -39,7 +39,7 @@ impl NewScript {
         let name = name.filter(|name| is_identifier(name)).unwrap_or_else(|| "GameState".into());
         Self {
             node,
-            name: unused_name(&name, |name| world.has_script(name)),
+            name: free_name(&name, |name| world.has_script(name)),
             own_type: row
                 .map_or("Script".into(), |row| format!("ScriptOn<{}>", stage.kind_of(row.node).name())),
             world,

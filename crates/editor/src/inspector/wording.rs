@@ -29,14 +29,3 @@ pub fn plural_of(tag: &str) -> String {
 pub fn plain(doc: &str) -> String {
     doc.replace("[`", "").replace("`]", "").replace('`', "")
 }
-
-/// `name`, or else `name2`, `name3` and so on.
-pub fn unused_name(name: &str, mut is_taken: impl FnMut(&str) -> bool) -> String {
-    let mut names = std::iter::once(name.to_owned()).chain((2..).map(|number| format!("{name}{number}")));
-    names.find(|name| !is_taken(name)).unwrap_or_default()
-}
-
-/// A file's name, without its folders and endings.
-pub fn stem_of(path: &str) -> &str {
-    path.rsplit('/').next().and_then(|name| name.split('.').next()).unwrap_or(path)
-}

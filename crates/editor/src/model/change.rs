@@ -68,9 +68,3 @@ impl Change {
         Self { saves: true, ..self }
     }
 }
-
-/// `stem`, or else the first of `stem2`, `stem3` and so on that is not taken.
-pub fn free_name(stem: &str, is_taken: impl Fn(&str) -> bool) -> String {
-    let mut names = std::iter::once(stem.to_owned()).chain((2..).map(|number| format!("{stem}{number}")));
-    names.find(|name| !is_taken(name)).unwrap_or_default()
-}

@@ -2,9 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use playfield_document::{Diagnostic, Edit, Element, empty_tag};
+use playfield_document::{Diagnostic, Document, Edit, Element, empty_tag};
 use playfield_schema::{Text, Value};
-use playfield_world::{INSTANCE_KIND, PLACEMENT, holder_of};
+use playfield_world::{INSTANCE_KIND, PLACEMENT, format_version, holder_of, upgrade};
 
 use super::{Home, NodeKey, Row, Workspace, refusal};
 
@@ -34,6 +34,12 @@ pub fn text_of(value: &Value) -> String {
         Value::List(items) => Vec::from_iter(items.iter().map(text_of)).join(","),
         other => other.to_string(),
     }
+}
+
+/// Upgrades a scene in format 1, whose positions are in the world. Any other file needs nothing.
+pub fn upgrade_for_placing(document: &Document) -> Result<Edit, Diagnostic> {
+    let is_old = document.root().name() == "scene" && format_version(document) == 1;
+    if is_old { upgrade(document) } else { Ok(Edit::default()) }
 }
 
 impl Workspace {

@@ -5,11 +5,12 @@ use std::collections::BTreeMap;
 
 use playfield_document::{Diagnostic, Document};
 use playfield_schema::{Text, Value};
+use playfield_world::PLACEMENT;
 
 use super::change::Part;
 use super::content::Patch;
 use super::history::{Step, Steps};
-use super::{Change, Content, NodeKey, Outcome, Setting, Workspace, refusal};
+use super::{Change, Content, NodeKey, Outcome, Setting, Workspace, refusal, upgrade_for_placing};
 
 #[derive(Default)]
 pub(super) struct Undoing {
@@ -77,12 +78,20 @@ impl Workspace {
         };
         let (name, pending) = (gesture.name.clone(), std::mem::take(&mut gesture.settings));
         let settings = pending.into_iter().map(|((node, property), value)| Setting { node, property, value });
-        let made =
-            self.write_settings(&Vec::from_iter(settings)).and_then(|edit| self.make(&name, edit.into()));
+        let made = self.make_settings(&name, &Vec::from_iter(settings));
         if let Err(problem) = made {
             self.complain(&problem);
             self.refresh();
         }
+    }
+
+    fn make_settings(&mut self, name: &str, settings: &[Setting]) -> Result<(), Diagnostic> {
+        let places = settings.iter().any(|setting| PLACEMENT.contains(&setting.property.as_str()));
+        let upgrade = self.document().filter(|_| places).map(upgrade_for_placing).transpose()?;
+        if let Some(upgrade) = upgrade.filter(|edit| !edit.is_empty()) {
+            self.make(name, upgrade.into())?;
+        }
+        self.make(name, self.write_settings(settings)?.into())
     }
 
     fn make(&mut self, name: &str, change: Change) -> Result<(), Diagnostic> {

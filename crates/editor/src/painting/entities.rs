@@ -13,7 +13,7 @@ use rustc_hash::FxHashMap;
 use super::collision::Collision;
 use super::grid::Grid;
 use super::target::{Paintable, Target, first_map};
-use crate::model::{Home, NodeKey, Outcome, Row, Stage, Workspace};
+use crate::model::{Home, NodeKey, Outcome, Row, Stage, Workspace, stem_of};
 use crate::tree;
 use crate::viewport::grid_of;
 
@@ -148,7 +148,7 @@ impl Crowd for Instances {
     fn place(&self, workspace: &Workspace, choice: &Choice, cells: &[IVec2]) -> Outcome {
         let component = workspace.document_at(&choice.sort).ok();
         let own_name = component.as_ref().and_then(|document| document.root().get("name"));
-        let name = own_name.filter(|name| !name.is_empty()).unwrap_or(tree::stem_of(&choice.sort));
+        let name = own_name.filter(|name| !name.is_empty()).unwrap_or(stem_of(&choice.sort));
         let xml = empty_tag("node", [("kind", INSTANCE_KIND), ("name", name), ("component", &choice.sort)]);
         let places = Vec::from_iter(
             cells.iter().map(|cell| Some(self.grid.point(cell.as_vec2() + choice.anchor.within_cell()))),

@@ -15,7 +15,7 @@ use crate::Requests;
 use crate::browser::Thumbnails;
 use crate::look::{self, Icon};
 use crate::model::Workspace;
-use crate::tree::stem_of;
+use crate::model::stem_of;
 
 pub const SPAWNER_COLOR: Color32 = Color32::from_rgb(0xff, 0xa1, 0x00);
 

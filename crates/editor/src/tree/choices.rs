@@ -11,7 +11,7 @@ use super::commands::focus_of;
 use super::plans::{self, KindName, Place};
 use crate::desk::Desk;
 use crate::look::{self, Icon};
-use crate::model::{NodeKey, Workspace};
+use crate::model::{NodeKey, Workspace, stem_of};
 
 const MAX_RECENT: usize = 5;
 
@@ -66,7 +66,7 @@ pub fn add_instance(workspace: &Workspace) -> Chooser {
     paths.sort_by_cached_key(|path| (folder_of(path).to_owned(), path.to_lowercase()));
     let choice = |path: String| Choice {
         heading: folder_of(&path).into(),
-        name: plans::stem_of(&path).into(),
+        name: stem_of(&path).into(),
         icon: Icon::Component,
         category: Category::Scene,
         description: format!("{path}\n\n{}", contents_of(workspace, &path).unwrap_or_default()),
@@ -86,8 +86,7 @@ pub fn add_instance(workspace: &Workspace) -> Chooser {
 pub fn add_file_in_view(desk: &mut Desk, parent: NodeKey, path: &str) {
     let is_at_top = Place::inside(parent).allowed(&desk.workspace).parent == NodeKey::TOP;
     let place = is_at_top.then(|| desk.panels.viewport.center().round());
-    desk.workspace
-        .change(&format!("Add {}", plans::stem_of(path)), |it| plans::add_file(it, parent, path, place));
+    desk.workspace.change(&format!("Add {}", stem_of(path)), |it| plans::add_file(it, parent, path, place));
 }
 
 fn title_under(workspace: &Workspace, parent: NodeKey, title: &str) -> String {

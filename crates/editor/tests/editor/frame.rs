@@ -203,3 +203,15 @@ fn an_idle_editor_asks_for_no_more_frames() {
         editor.ui.output().viewport_output[&ViewportId::ROOT].repaint_delay.as_secs() > 3600
     });
 }
+
+#[test]
+fn placing_a_node_in_a_format_1_scene_upgrades_it_in_the_same_step() {
+    let old =
+        r#"<scene formatVersion="1"><node name="Up" x="100"><node name="Down" x="130"/></node></scene>"#;
+    let mut editor = Project::with_scene("").with(SCENE, old).edit();
+    editor.click("Down node");
+    editor.enter("x", "35");
+    assert_eq!(editor.saved(SCENE), old.replace("\"1\"", "\"14\"").replace("130", "35"));
+    editor.undo();
+    assert_eq!(editor.saved(SCENE), old);
+}

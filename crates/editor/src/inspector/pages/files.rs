@@ -7,8 +7,8 @@ use super::Maker;
 use crate::inspector::catalog::Catalog;
 use crate::inspector::form::Page;
 use crate::inspector::plan::{Inheritance, Item};
-use crate::inspector::wording::stem_of;
 use crate::look;
+use crate::model::stem_of;
 use crate::model::{NodeKey, Workspace};
 
 /// None for a file that nothing declares.

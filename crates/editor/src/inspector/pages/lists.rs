@@ -6,8 +6,9 @@ use super::Maker;
 use super::rows::name_in;
 use crate::inspector::form::{Action, Adder, Part, Section};
 use crate::inspector::plan::{Item, Overrides, Standing};
-use crate::inspector::wording::{label_of, plural_of, unused_name};
+use crate::inspector::wording::{label_of, plural_of};
 use crate::look::Icon;
+use crate::model::free_name;
 
 /// The items of a longer list start folded.
 const MAX_OPEN: usize = 2;
@@ -45,7 +46,7 @@ pub fn card(items: &[Item<'_>], index: usize, title: &str, name: &str, parts: Ve
 /// Adds an item, with a name that no other has if its kind has names.
 pub fn adder(parent: &Item<'_>, list: &Child, owner: &str) -> Adder {
     let (place, tag, taken) = (parent.place.clone(), list.element, parent.names(list.element));
-    let name = list.schema.prop("name").map(|_| unused_name(tag, |name| taken.iter().any(|it| it == name)));
+    let name = list.schema.prop("name").map(|_| free_name(tag, |name| taken.iter().any(|it| it == name)));
     let label = format!("Add {}", label_of(tag));
     let step = label.clone();
     let adder = Adder::new(&label, move |_, out| {

@@ -10,8 +10,8 @@ use super::rows::rows_of;
 use crate::inspector::catalog::Catalog;
 use crate::inspector::form::{Action, Cell, Page, Part, Section, Target};
 use crate::inspector::plan::{Inheritance, Item, Overrides, written_properties};
-use crate::inspector::wording::stem_of;
 use crate::look::{self, Icon};
+use crate::model::stem_of;
 use crate::model::{Home, NodeKey, Row, Workspace};
 
 const GENERATED: &str = "A level or a map makes this node, so it is changed in that file, or through the node above that loads it.";

@@ -9,8 +9,8 @@ use super::lists::{adder, card};
 use crate::inspector::fields::Offer;
 use crate::inspector::form::{Action, Adder, Page, Part, Section};
 use crate::inspector::plan::{Item, Standing};
-use crate::inspector::wording::{stem_of, unused_name};
 use crate::look::{self, Icon};
+use crate::model::{free_name, stem_of};
 
 /// The setting that each group starts with, in the order they are declared.
 const GROUPS: [(&str, &str); 8] = [
@@ -110,7 +110,7 @@ impl Maker<'_> {
         let (place, taken) = (self.root.place.clone(), self.root.names("scene"));
         let adder = Adder::new("Add Scene", move |path, out| {
             let (place, name) =
-                (place.clone(), unused_name(stem_of(&path), |name| taken.iter().any(|it| it == name)));
+                (place.clone(), free_name(stem_of(&path), |name| taken.iter().any(|it| it == name)));
             out.change("Add Scene", move |it| place.append(it, "scene", &[("name", &name), ("path", &path)]));
         });
         parts.push(unlisted_files(adder, &items, |file_type| file_type == FileType::Scene));

@@ -6,8 +6,9 @@ use super::sections::menu_items;
 use super::{paint_text, remark};
 use crate::Requests;
 use crate::inspector::form::Page;
-use crate::inspector::wording::{plain, stem_of};
+use crate::inspector::wording::plain;
 use crate::look::{self, Icon, Palette};
+use crate::model::stem_of;
 
 const ICON_SIDE: f32 = 36.0;
 

@@ -8,7 +8,7 @@ use egui::{
 use super::dropping::DraggedNodes;
 use super::{INDENT, Lines, Panel};
 use crate::look::{self, Icon, Palette};
-use crate::model::{Home, NodeKey, Row, Setting, Workspace};
+use crate::model::{Home, NodeKey, Row, Setting, Workspace, stem_of};
 use crate::tree::{commands, plans};
 use crate::{Requests, browser};
 
@@ -112,7 +112,7 @@ impl Panel {
 /// A row's name, its icon and that icon's colour.
 fn look_of<'w>(ui: &Ui, workspace: &'w Workspace, row: &Row) -> (&'w str, Icon, Color32) {
     if let Some(path) = workspace.path().filter(|_| row.key == NodeKey::TOP) {
-        return (plans::stem_of(path), look::icon_of_file(path), Palette::of(ui).text);
+        return (stem_of(path), look::icon_of_file(path), Palette::of(ui).text);
     }
     let kind = workspace.world().kind_of(row.node);
     (

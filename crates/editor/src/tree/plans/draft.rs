@@ -1,10 +1,10 @@
 use playfield_document::{Diagnostic, Document, Edit, Element, ElementId, Span};
 use playfield_schema::Value;
-use playfield_world::{format_version, holder_of, upgrade};
+use playfield_world::holder_of;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{Place, own_element, tag_round};
-use crate::model::{Change, Content, NodeKey, Workspace, refusal, text_of};
+use crate::model::{Change, Content, NodeKey, Workspace, refusal, text_of, upgrade_for_placing};
 
 /// The current document, for a change that takes several edits. Those that add or remove elements come
 /// last, since the outline's elements cannot be found after them.
@@ -14,14 +14,11 @@ pub struct Draft<'w> {
 }
 
 impl<'w> Draft<'w> {
-    /// A scene in format 1 is upgraded, because its positions are in the world.
     pub fn of(workspace: &'w Workspace) -> Result<Self, Diagnostic> {
         let document = workspace.document().filter(|_| workspace.has_nodes());
         let document = document.ok_or_else(|| refusal("open a scene or a component first"))?;
         let mut draft = Self { workspace, document: document.clone() };
-        if document.root().name() == "scene" && format_version(document) == 1 {
-            draft.apply(upgrade(document)?)?;
-        }
+        draft.apply(upgrade_for_placing(document)?)?;
         Ok(draft)
     }
 

@@ -9,7 +9,8 @@ use playfield_world::INSTANCE_KIND;
 
 use super::names::capitalized;
 use super::scripts::script_name;
-use super::{add_node, attach_script, stem_of};
+use super::{add_node, attach_script};
+use crate::model::stem_of;
 use crate::model::{Change, NodeKey, Outcome, Setting, Workspace, refusal};
 
 /// A kind, and its attribute that takes a file.

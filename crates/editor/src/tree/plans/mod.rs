@@ -36,12 +36,6 @@ pub fn name_of(workspace: &Workspace, node: NodeKey) -> &str {
     workspace.outline().get(node).map_or("", |row| &workspace.world().tree.common(row.node).name)
 }
 
-/// A file's name, without its folder and its endings.
-pub fn stem_of(path: &str) -> &str {
-    let name = path.rsplit('/').next().unwrap_or(path);
-    name.split('.').find(|part| !part.is_empty()).unwrap_or(name)
-}
-
 /// The current file's first node, if that is a component.
 pub fn component_root(workspace: &Workspace) -> Option<NodeKey> {
     workspace.document().filter(|document| document.root().name() == "component")?;

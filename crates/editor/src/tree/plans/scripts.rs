@@ -7,7 +7,8 @@ use playfield_player::FileType;
 use playfield_world::snake_case;
 
 use super::draft::Draft;
-use super::{KindName, component_root, name_of, stem_of};
+use super::{KindName, component_root, name_of};
+use crate::model::stem_of;
 use crate::model::{NodeKey, Outcome, Workspace, refusal};
 
 /// Puts a script on a node, by its name, and selects the node.
