@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use egui::{Ui, ViewportBuilder, ViewportCommand};
+use egui::{Event, Ui, ViewportBuilder, ViewportCommand};
 use playfield_document::{Code, Diagnostic};
 use playfield_world::{PROJECT_FILE, Registry};
 
@@ -93,6 +93,23 @@ impl Editor {
 
     /// Shows one frame.
     pub fn show(&mut self, ui: &mut Ui) {
+        // A quick Ctrl+Z or Shift-click has let go of its modifier again by the end of a slow frame.
+        let held = ui.input_mut(|input| {
+            let at_press = input.events.iter().rev().find_map(|event| match event {
+                Event::Key { pressed: true, modifiers, .. } | Event::PointerButton { modifiers, .. } => {
+                    Some(*modifiers)
+                }
+                _ => None,
+            });
+            let held = input.modifiers;
+            input.modifiers = at_press.unwrap_or(held);
+            held
+        });
+        self.show_page(ui);
+        ui.input_mut(|input| input.modifiers = held);
+    }
+
+    fn show_page(&mut self, ui: &mut Ui) {
         if !std::mem::replace(&mut self.has_look, true) {
             look::install(ui.ctx());
             self.settings().apply(ui.ctx());

@@ -1,6 +1,6 @@
 //! Everything that a menu, a shortcut or the palette can do. Each panel lists its own.
 
-use egui::{Button, Key, KeyboardShortcut, Modifiers, Response, Ui};
+use egui::{Button, Event, Key, KeyboardShortcut, Modifiers, Response, Ui};
 
 use crate::desk::Desk;
 use crate::look::{self, Icon};
@@ -53,25 +53,24 @@ pub fn all() -> impl Iterator<Item = &'static Command> {
     groups().flat_map(|(_, commands)| commands.iter().copied())
 }
 
-/// Runs the enabled commands whose shortcuts were pressed, and says whether there were any.
+/// Takes the key presses that are shortcuts of enabled commands, runs those, and says whether there were any.
 pub fn take_shortcuts(
     ui: &Ui,
     workspace: &Workspace,
     is_wanted: fn(&Command) -> bool,
     out: &mut Requests,
 ) -> bool {
-    let commands = all().filter(|command| is_wanted(command) && command.is_enabled(workspace));
-    let pressed =
-        Vec::from_iter(commands.filter(|command| command.shortcuts.iter().flatten().any(|it| take(ui, it))));
+    let command_for = |event: &Event| {
+        let Event::Key { key, pressed: true, modifiers, .. } = event else { return None };
+        let is_it = |it: &KeyboardShortcut| it.logical_key == *key && modifiers.matches_exact(it.modifiers);
+        all().find(|it| it.shortcuts.iter().flatten().any(is_it) && is_wanted(it) && it.is_enabled(workspace))
+    };
+    let mut pressed = Vec::new();
+    ui.input_mut(|input| {
+        input.events.retain(|event| command_for(event).map(|it| pressed.push(it)).is_none())
+    });
     pressed.iter().for_each(|command| out.run(command));
     !pressed.is_empty()
-}
-
-/// egui's own match lets Ctrl+Shift+Z count as Ctrl+Z.
-fn take(ui: &Ui, shortcut: &KeyboardShortcut) -> bool {
-    ui.input_mut(|input| {
-        input.modifiers.matches_exact(shortcut.modifiers) && input.consume_shortcut(shortcut)
-    })
 }
 
 impl Command {

@@ -46,7 +46,8 @@ pub fn holder_of<'d, 'n>(
             child.name() == "override" && child.get("node").is_some_and(|path| path.trim() == ".");
         is_of_root.then(|| holder_of(child, property, registry))
     };
-    let children = node.children().filter_map(|child| own_settings(child).or_else(|| root_override(child)));
+    let children = node.children().filter(|child| child.name() != "node");
+    let children = children.filter_map(|child| own_settings(child).or_else(|| root_override(child)));
     children.filter(|(child, attribute)| child.get(attribute).is_some()).last().unwrap_or((node, property))
 }
 

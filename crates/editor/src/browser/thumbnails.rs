@@ -18,11 +18,20 @@ const SIDE: f32 = 160.0;
 /// What lies further than this from the origin is left out of a picture.
 const REACH: f32 = 4096.0;
 
+/// A picture that covers less of its box than this would show as a speck.
+const LEAST_COVER: f32 = 0.04;
+
+struct Thumbnail {
+    texture: TextureHandle,
+    /// What it shows, round the origin.
+    area: Rect,
+}
+
 /// They are made one to a frame, as they come into view.
 #[derive(Default)]
 pub struct Thumbnails {
     /// Each with the revision of the assets that it was made from. `None` for a file with nothing to show.
-    made: BTreeMap<Text, (u64, Option<TextureHandle>)>,
+    made: BTreeMap<Text, (u64, Option<Thumbnail>)>,
     stage: Option<(u64, Stage)>,
     painter: Painter,
     last_pass: Option<u64>,
@@ -70,16 +79,22 @@ impl Thumbnails {
             } else {
                 let options =
                     TextureOptions { magnification: egui::TextureFilter::Nearest, ..TextureOptions::LINEAR };
-                let texture =
-                    self.draw(workspace, path).map(|image| context.load_texture(path, image, options));
-                self.made.insert(path.into(), (revision, texture));
+                let load =
+                    |(image, area)| Thumbnail { texture: context.load_texture(path, image, options), area };
+                let thumbnail = self.draw(workspace, path).map(load);
+                self.made.insert(path.into(), (revision, thumbnail));
                 self.last_pass = pass;
             }
         }
-        self.made.get(path)?.1.clone()
+        Some(self.made.get(path)?.1.as_ref()?.texture.clone())
     }
 
-    fn draw(&mut self, workspace: &Workspace, path: &str) -> Option<ColorImage> {
+    /// The box that a file's picture takes round its origin, once the picture is made.
+    pub fn area_of(&self, path: &str) -> Option<Rect> {
+        Some(self.made.get(path)?.1.as_ref()?.area)
+    }
+
+    fn draw(&mut self, workspace: &Workspace, path: &str) -> Option<(ColorImage, Rect)> {
         let (document, revision) = (document_for(workspace, path)?, workspace.assets_revision());
         self.stage.take_if(|(made_at, _)| *made_at != revision);
         let new =
@@ -97,10 +112,12 @@ impl Thumbnails {
         let to_target = Affine2::from_scale(Vec2::splat(scale)) * Affine2::from_translation(-area.min);
         let view = FreeView { size: (area.size() * scale).round().as_uvec2().max(UVec2::ONE), to_target };
         let picture = SoftwareRenderer::default().picture(self.painter.paint_free(stage.world(), view, true));
-        Some(ColorImage::from_rgba_unmultiplied(
+        let image = ColorImage::from_rgba_unmultiplied(
             [picture.width as usize, picture.height as usize],
             &picture.pixels,
-        ))
+        );
+        let covered = image.pixels.iter().filter(|pixel| pixel.a() > 0).count();
+        (covered as f32 >= image.pixels.len() as f32 * LEAST_COVER).then_some((image, area))
     }
 }
 

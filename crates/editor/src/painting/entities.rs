@@ -3,11 +3,10 @@
 use std::rc::Rc;
 
 use glam::{Affine2, IVec2, Vec2, vec2};
-use playfield_document::empty_tag;
 use playfield_levels::Orientation;
 use playfield_nodes::MapLayer;
 use playfield_schema::{NodeId, Text};
-use playfield_world::{INSTANCE_KIND, Node2D};
+use playfield_world::Node2D;
 use rustc_hash::FxHashMap;
 
 use super::collision::Collision;
@@ -52,6 +51,15 @@ pub enum Anchor {
 }
 
 impl Anchor {
+    /// The one that puts a picture in its cell, given the box that it takes round its origin.
+    pub fn for_picture(area: playfield_render::Rect) -> Self {
+        match -area.min / area.size() {
+            origin if origin.y > 0.8 => Self::Bottom,
+            origin if origin.max_element() < 0.2 => Self::Corner,
+            _ => Self::Middle,
+        }
+    }
+
     pub fn within_cell(self) -> Vec2 {
         match self {
             Self::Middle => vec2(0.5, 0.5),
@@ -149,7 +157,7 @@ impl Crowd for Instances {
         let component = workspace.document_at(&choice.sort).ok();
         let own_name = component.as_ref().and_then(|document| document.root().get("name"));
         let name = own_name.filter(|name| !name.is_empty()).unwrap_or(stem_of(&choice.sort));
-        let xml = empty_tag("node", [("kind", INSTANCE_KIND), ("name", name), ("component", &choice.sort)]);
+        let xml = tree::instance_of(workspace, &choice.sort, name);
         let places = Vec::from_iter(
             cells.iter().map(|cell| Some(self.grid.point(cell.as_vec2() + choice.anchor.within_cell()))),
         );

@@ -35,7 +35,8 @@ pub struct EntityPalette {
     /// The types that the user has named. A file gets one with its first spawner.
     new_types: BTreeSet<Text>,
     chosen: Text,
-    anchor: Anchor,
+    /// Those that the user has chosen. Any other component goes by its picture.
+    anchors: BTreeMap<Text, Anchor>,
     search: String,
     /// The component that the scene spawns for a type.
     ruled: BTreeMap<Text, Text>,
@@ -80,16 +81,21 @@ impl EntityPalette {
     }
 
     pub fn choice(&self) -> Option<Choice> {
-        let anchor = if self.are_spawners { Anchor::Middle } else { self.anchor };
+        let anchor = if self.are_spawners { Anchor::Middle } else { self.anchor() };
         (!self.chosen.is_empty()).then(|| Choice { sort: self.chosen.clone(), anchor })
+    }
+
+    fn anchor(&self) -> Anchor {
+        let by_picture = || self.thumbnails.area_of(&self.chosen).map(Anchor::for_picture);
+        self.anchors.get(&self.chosen).copied().or_else(by_picture).unwrap_or_default()
     }
 
     /// Its part of the toolbar.
     pub fn show_buttons(&mut self, ui: &mut Ui, out: &mut Requests) {
         if !self.are_spawners {
             for (anchor, icon, name) in ANCHORS {
-                if look::icon_toggle(ui, icon, name, self.anchor == anchor).clicked() {
-                    self.anchor = anchor;
+                if look::icon_toggle(ui, icon, name, self.anchor() == anchor).clicked() {
+                    self.anchors.insert(self.chosen.clone(), anchor);
                 }
             }
         } else if look::button(ui, Icon::Plus, "New Type…").clicked() {

@@ -69,7 +69,7 @@ impl Target {
             return Self::InComponent(component.clone());
         }
         let Some(map) = Map::of(workspace, row) else { return Self::Fileless(row.key, Source::Tileset) };
-        let chosen = map.layers.iter().find(|it| it.name() == layer).or(map.layers.last()).cloned();
+        let chosen = map.layers.iter().find(|it| it.name() == layer).or(map.layers.first()).cloned();
         Self::Map(map.into(), chosen)
     }
 

@@ -17,7 +17,7 @@ use clipboard::Clipboard;
 pub use commands::{COMMANDS, show_menu};
 use panel::Panel;
 use plans::KindName;
-pub use plans::{add_file, add_node, add_node_at_each, delete};
+pub use plans::{add_file, add_node, add_node_at_each, delete, instance_of};
 
 #[derive(Default)]
 pub struct Tree {

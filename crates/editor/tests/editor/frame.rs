@@ -215,3 +215,21 @@ fn placing_a_node_in_a_format_1_scene_upgrades_it_in_the_same_step() {
     editor.undo();
     assert_eq!(editor.saved(SCENE), old);
 }
+
+#[test]
+fn shortcuts_count_when_they_are_pressed_and_let_go_within_one_frame() {
+    let mut editor = with_a_change(Project::with_scene(TWO));
+    editor.click("Bee node");
+    editor.key(Key::Delete);
+    let z = |pressed| egui::Event::Key {
+        key: Key::Z,
+        physical_key: None,
+        pressed,
+        repeat: false,
+        modifiers: CTRL,
+    };
+    let [down, up] = [CTRL, egui::Modifiers::NONE].map(egui::Event::ModifiersChanged);
+    editor.ui.input_mut().events.extend([down, z(true), z(false), z(true), z(false), up]);
+    editor.settle();
+    assert!(editor.has("Ant node") && editor.has("Bee node"));
+}

@@ -10,7 +10,7 @@ use crate::inspector::wording::{label_of, plural_of};
 use crate::look::Icon;
 use crate::model::free_name;
 
-/// The items of a longer list start folded.
+/// The items of a longer list start folded, as do painted tiles, whose numbers are the tools' business.
 const MAX_OPEN: usize = 2;
 /// A longer value is left out of its item's summary.
 const MAX_SUMMARISED: usize = 60;
@@ -23,7 +23,7 @@ pub fn card(items: &[Item<'_>], index: usize, title: &str, name: &str, parts: Ve
         id: Section::id_of(&item.place),
         name: name.into(),
         is_card: true,
-        starts_open: items.len() <= MAX_OPEN,
+        starts_open: items.len() <= MAX_OPEN && item.get("data").is_none(),
         is_override: item.is_override(),
         ..Section::new(title, parts)
     };

@@ -5,7 +5,7 @@ use playfield_aseprite::{Aseprite, LayerKind};
 use playfield_document::empty_tag;
 use playfield_levels::binary::is_binary_world;
 use playfield_player::FileType;
-use playfield_world::INSTANCE_KIND;
+use playfield_world::{INSTANCE_KIND, PLACEMENT};
 
 use super::names::capitalized;
 use super::scripts::script_name;
@@ -47,12 +47,27 @@ pub fn add_file(workspace: &Workspace, parent: NodeKey, path: &str, place: Optio
             let (kind, attribute) = usage_of(workspace, path).ok_or_else(no_use)?;
             let name =
                 Some(capitalized(stem_of(path))).filter(|name| !name.is_empty()).unwrap_or(kind.into());
+            if kind == INSTANCE_KIND {
+                return add_node(workspace, parent, &instance_of(workspace, path, &name), place);
+            }
+            // A map stays at the origin, so that its cells lie on the grid.
+            let place =
+                place.filter(|_| ![TILE_MAP, LDTK_LEVEL, TILED_MAP, WORLD_MAP].contains(&(kind, attribute)));
             let more = companion(workspace, kind, path);
             let attributes = [("kind", kind), ("name", &name), (attribute, path)].into_iter();
             let xml = empty_tag("node", attributes.chain(more.iter().map(|(name, value)| (*name, &**value))));
             add_node(workspace, parent, &xml, place)
         }
     }
+}
+
+/// An instance of a component. It has the layer, angle and size of the root, which it would otherwise undo.
+pub fn instance_of(workspace: &Workspace, path: &str, name: &str) -> String {
+    let component = workspace.document_at(path).ok();
+    let root = component.as_ref().and_then(|document| document.root().children_named("node").next());
+    let kept = PLACEMENT.into_iter().filter(|name| !matches!(*name, "x" | "y"));
+    let kept = kept.filter_map(|name| Some((name, root?.get(name)?)));
+    empty_tag("node", [("kind", INSTANCE_KIND), ("name", name), ("component", path)].into_iter().chain(kept))
 }
 
 /// The attribute and the file for a kind that is of no use without one, if the project has just one.

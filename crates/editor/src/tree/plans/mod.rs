@@ -18,7 +18,7 @@ mod starters;
 
 pub use adding::{add_node, add_node_at_each, add_nodes, duplicate};
 pub use components::{component_holding, component_path, extract, would_hold_itself};
-pub use file_nodes::add_file;
+pub use file_nodes::{add_file, instance_of};
 pub use kinds::{KindName, change_kind};
 pub use localizing::make_local;
 pub use moving::{Direction, can_move, move_by_one, move_to, rename};

@@ -95,3 +95,24 @@ fn the_map_stays_chosen_while_entities_are_placed() {
     assert!(editor.has("Ground layer"));
     assert_eq!(instances(&mut editor), ["bat 8,8"]);
 }
+
+#[test]
+fn a_component_that_stands_on_its_origin_is_put_on_the_floor_of_its_cell_and_keeps_its_layer() {
+    let ant = r#"<component formatVersion="14"><node name="Ant" layer="2">
+        <node kind="Sprite" y="-4" texture="art/Coin.png"/></node></component>"#;
+    let mut editor = with_components(
+        project(&map_node("", ""), &[("Ground", "..1..")]).with("components/ant.component.xml", ant),
+    );
+    editor.click("Place ant");
+    editor.stroke(&[(1, 0)]);
+    assert_eq!(instances(&mut editor), ["ant 24,16"]);
+    assert!(editor.project.read(SCENE).contains(r#"layer="2""#));
+}
+
+#[test]
+fn a_tileset_that_is_dropped_on_the_scene_makes_a_map_at_the_origin() {
+    let mut editor = project("", &[("Ground", "1")]).edit();
+    editor.click("art");
+    editor.drag(editor.place_of(ART), editor.place_in_scene(37.0, 41.0));
+    assert!(editor.saved(SCENE).contains(&format!(r#"<node kind="TileMap" name="Cave" tilemap="{ART}"/>"#)));
+}
