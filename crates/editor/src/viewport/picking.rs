@@ -2,6 +2,7 @@
 
 use egui::Pos2;
 use glam::Vec2;
+use playfield_nodes::Animator;
 use playfield_render::Rect;
 use rustc_hash::FxHashSet;
 
@@ -36,10 +37,10 @@ pub fn under(view: View<'_>, sight: &mut Sight, place: Pos2) -> Vec<NodeKey> {
     let touched = gizmos().filter(|gizmo| gizmo.lines.iter().any(|(line, _)| is_near(*line)));
     let entered = gizmos().filter(|gizmo| gizmo.is_solid && gizmo.surrounds(point));
     // An Animator's route runs through the very node that it moves, which must stay in reach.
-    let is_route = |row: &&Row| workspace.world().kind_of(row.node).name() == "Animator";
-    let (routes, outlines): (Vec<_>, Vec<_>) = touched.map(|gizmo| &gizmo.row).partition(is_route);
+    let outlines =
+        touched.map(|gizmo| &gizmo.row).filter(|row| workspace.world().node::<Animator>(row.node).is_none());
     let on_top = marked.map(|marker| &marker.row).chain(outlines);
-    let all = on_top.chain(drawn).chain(routes).chain(entered.map(|gizmo| &gizmo.row));
+    let all = on_top.chain(drawn).chain(entered.map(|gizmo| &gizmo.row));
     without_repeats(all.map(|row| row.key))
 }
 

@@ -44,7 +44,8 @@ fn painted_tiles_never_reach_a_text_field() {
     let data = "A".repeat(40_000);
     let nodes =
         format!("<node kind=\"TileMap\" name=\"Map\">\n  <tiles layer=\"Ground\" data=\"{data}\"/>\n</node>");
-    let editor = inspecting(Project::with_scene(&nodes), "Map");
+    let mut editor = inspecting(Project::with_scene(&nodes), "Map");
+    editor.choose(&["Tiles 1 section"]);
     assert!(editor.has("Tiles 1 layer") && editor.has("40 KB of data") && !editor.has("Tiles 1 data"));
 }
 

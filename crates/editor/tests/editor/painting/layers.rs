@@ -53,6 +53,7 @@ fn a_name_that_is_taken_is_refused() {
 fn a_files_layer_is_reverted_or_left_out_and_the_list_follows_new_layers() {
     let mut editor = project(&map_node("", ""), &[("Back", "4"), ("Front", "3")]).edit();
     editor.key(Key::B);
+    editor.click("Front layer");
     editor.stroke(&[(1, 0)]);
     editor.click("Revert Layer to the Aseprite File");
     assert!(painted_names(&editor.saved(SCENE)).is_empty());

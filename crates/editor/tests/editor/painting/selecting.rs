@@ -4,7 +4,7 @@ use super::*;
 
 fn cave_and_torch() -> Session {
     let nodes = map_node("", "") + "\n<node kind=\"Light2D\" name=\"Torch\" x=\"200\"/>";
-    project(&nodes, &[("Back", "44 44"), ("Ground", ".")]).edit()
+    project(&nodes, &[("Ground", "."), ("Front", "44 44")]).edit()
 }
 
 #[test]
