@@ -1,8 +1,11 @@
 //! Puts one row of pixels on another, rounded at the same points as in Aseprite so that the bytes come
 //! out the same.
 
-use super::channel::{self, DIVIDE, SHARE, SOFT_LIGHT, Share, scale, screen};
+use fearless_simd::{Level, Simd, dispatch};
+
+use super::channel::{self, DIVIDE, SOFT_LIGHT, scale, screen};
 use super::hsl;
+use super::lanes::{self, LANES};
 use crate::BlendMode;
 use crate::model::{CLEAR, Rgba};
 
@@ -19,74 +22,53 @@ pub struct Paint {
 
 impl Paint {
     pub fn blend_row(self, back: &mut [Rgba], front: &[Rgba]) {
-        if self.mode == BlendMode::Normal {
-            return cover(back, front, self.opacity);
-        }
-        let mut mixed = [CLEAR; BLOCK];
-        for (back, front) in back.chunks_mut(BLOCK).zip(front.chunks(BLOCK)) {
-            Mixer { back, front, mixed: &mut mixed }.run(self.mode);
-            cover_with_mixed(back, front, &mixed, self.opacity);
+        let ((back, back_rest), (front, front_rest)) = (back.as_chunks_mut(), front.as_chunks());
+        let level = Level::new();
+        let blend =
+            |back: &mut [_], front: &[_]| dispatch!(level, simd => self.blend_vectors(simd, back, front));
+        blend(back, front);
+        if !back_rest.is_empty() {
+            let padded = |rest: &[Rgba]| [std::array::from_fn(|lane| *rest.get(lane).unwrap_or(&CLEAR))];
+            let mut last = padded(back_rest);
+            blend(&mut last, &padded(front_rest));
+            back_rest.copy_from_slice(&last[0][..back_rest.len()]);
         }
     }
-}
 
-/// Normal mode. Most pixel art is either clear or opaque, so here branches pay.
-fn cover(back: &mut [Rgba], front: &[Rgba], opacity: u8) {
-    for (back, &front) in back.iter_mut().zip(front) {
-        match scale(front[3], opacity) {
-            0 => {}
-            u8::MAX => *back = front,
-            alpha if back[3] == 0 => *back = [front[0], front[1], front[2], alpha],
-            alpha => {
-                let share = SHARE.formula()(back[3], alpha);
-                for channel in 0..3 {
-                    back[channel] = share.between(back[channel], front[channel]);
-                }
-                back[3] = screen(back[3], alpha);
+    #[inline(always)]
+    fn blend_vectors<S: Simd>(self, simd: S, back: &mut [[Rgba; LANES]], front: &[[Rgba; LANES]]) {
+        if self.mode == BlendMode::Normal {
+            for (back, front) in back.iter_mut().zip(front) {
+                lanes::store(
+                    lanes::cover(lanes::load(simd, back), lanes::load(simd, front), self.opacity),
+                    back,
+                );
+            }
+            return;
+        }
+        let mut mixed = [[CLEAR; LANES]; BLOCK / LANES];
+        for (back, front) in back.chunks_mut(mixed.len()).zip(front.chunks(mixed.len())) {
+            Mixer { back, front, mixed: &mut mixed }.run(simd, self.mode);
+            for ((back, front), mixed) in back.iter_mut().zip(front).zip(&mixed) {
+                let (beneath, front, mixed) =
+                    (lanes::load(simd, back), lanes::load(simd, front), lanes::load(simd, mixed));
+                lanes::store(lanes::cover_with_mixed(beneath, front, mixed, self.opacity), back);
             }
         }
     }
 }
 
-/// Every other mode. The mixed colour counts only as far as there is something beneath to mix with.
-fn cover_with_mixed(back: &mut [Rgba], front: &[Rgba], mixed: &[Rgba; BLOCK], opacity: u8) {
-    // Each pixel's weights, repeated for its channels.
-    let mut shares = [[Share::default(); 4]; BLOCK];
-    let mut back_alphas = [[0; 4]; BLOCK];
-    let mut joint_alphas = [[0; 4]; BLOCK];
-    let mut alphas = [0; BLOCK];
-    let share = SHARE.formula();
-    for (index, (back, front)) in back.iter().zip(front).enumerate().take(BLOCK) {
-        let front_alpha = scale(front[3], opacity);
-        alphas[index] = screen(back[3], front_alpha);
-        shares[index] = [share(back[3], front_alpha); 4];
-        back_alphas[index] = [back[3]; 4];
-        joint_alphas[index] = [scale(back[3], front_alpha); 4];
-    }
-
-    let colors = back.as_flattened_mut().iter_mut().zip(front.as_flattened()).zip(mixed.as_flattened());
-    let weights =
-        shares.as_flattened().iter().zip(back_alphas.as_flattened()).zip(joint_alphas.as_flattened());
-    for (((back, &front), &mixed), ((share, &back_alpha), &joint_alpha)) in colors.zip(weights) {
-        let (plain, mixed) = (share.between(*back, front), share.between(*back, mixed));
-        *back = channel::lerp(channel::lerp(plain, mixed, back_alpha), mixed, joint_alpha);
-    }
-
-    for (back, alpha) in back.iter_mut().zip(alphas) {
-        back[3] = alpha;
-    }
-}
-
 /// Works out a mode's colours as if both pixels were opaque.
 struct Mixer<'a> {
-    back: &'a [Rgba],
-    front: &'a [Rgba],
-    mixed: &'a mut [Rgba],
+    back: &'a [[Rgba; LANES]],
+    front: &'a [[Rgba; LANES]],
+    mixed: &'a mut [[Rgba; LANES]],
 }
 
 impl Mixer<'_> {
     /// Chooses the mode outside the loop, so that each gets a loop with its formula inlined.
-    fn run(self, mode: BlendMode) {
+    #[inline(always)]
+    fn run<S: Simd>(self, simd: S, mode: BlendMode) {
         match mode {
             BlendMode::Normal => self.by_channel(|_, front| front),
             BlendMode::Multiply => self.by_channel(scale),
@@ -100,10 +82,11 @@ impl Mixer<'_> {
             BlendMode::SoftLight => self.by_channel(SOFT_LIGHT.formula()),
             BlendMode::Difference => self.by_channel(u8::abs_diff),
             BlendMode::Exclusion => self.by_channel(channel::exclusion),
-            BlendMode::Hue => self.by_pixel(hsl::hue),
-            BlendMode::Saturation => self.by_pixel(hsl::saturation),
-            BlendMode::Color => self.by_pixel(hsl::color),
-            BlendMode::Luminosity => self.by_pixel(|back, front| hsl::color(front, back)),
+            BlendMode::Hue | BlendMode::Saturation | BlendMode::Color | BlendMode::Luminosity => {
+                for (mixed, (back, front)) in self.mixed.iter_mut().zip(self.back.iter().zip(self.front)) {
+                    lanes::store(hsl::mix(simd, mode, back, front), mixed);
+                }
+            }
             BlendMode::Addition => self.by_channel(u8::saturating_add),
             BlendMode::Subtract => self.by_channel(u8::saturating_sub),
             BlendMode::Divide => self.by_channel(DIVIDE.formula()),
@@ -111,15 +94,12 @@ impl Mixer<'_> {
     }
 
     /// Alpha goes through the formula too: skipping it would cost more than ignoring the result.
+    #[inline(always)]
     fn by_channel(self, formula: impl Fn(u8, u8) -> u8) {
-        let pairs = self.back.as_flattened().iter().zip(self.front.as_flattened());
-        for (mixed, (&back, &front)) in self.mixed.as_flattened_mut().iter_mut().zip(pairs) {
-            *mixed = formula(back, front);
-        }
-    }
-
-    fn by_pixel(self, formula: impl Fn(Rgba, Rgba) -> Rgba) {
-        for (mixed, (&back, &front)) in self.mixed.iter_mut().zip(self.back.iter().zip(self.front)) {
+        let pairs =
+            self.back.as_flattened().as_flattened().iter().zip(self.front.as_flattened().as_flattened());
+        for (mixed, (&back, &front)) in self.mixed.as_flattened_mut().as_flattened_mut().iter_mut().zip(pairs)
+        {
             *mixed = formula(back, front);
         }
     }

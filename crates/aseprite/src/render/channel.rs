@@ -9,12 +9,6 @@ pub fn scale(value: u8, amount: u8) -> u8 {
     divide_by_255(u16::from(value) * u16::from(amount) + 128)
 }
 
-pub fn lerp(from: u8, to: u8, amount: u8) -> u8 {
-    // Aseprite scales a signed difference, whose shifts round a step down slightly less far.
-    let rounding = 128 + u16::from(to < from);
-    divide_by_255(u16::from(from) * u16::from(255 - amount) + u16::from(to) * u16::from(amount) + rounding)
-}
-
 fn divide_by_255(value: u16) -> u8 {
     ((value + (value >> 8)) >> 8) as u8
 }
@@ -33,46 +27,21 @@ pub fn hard_light(back: u8, front: u8) -> u8 {
 }
 
 /// Every result of a formula of two channels that is slow to work out, filled on first use.
-pub struct Table<T>(LazyLock<Vec<[T; 256]>>);
+pub struct Table(LazyLock<Vec<[u8; 256]>>);
 
-impl<T: Copy> Table<T> {
-    pub fn formula(&self) -> impl Fn(u8, u8) -> T + Copy {
+impl Table {
+    pub fn formula(&self) -> impl Fn(u8, u8) -> u8 + Copy {
         let rows = &self.0[..256];
         |back, front| rows[usize::from(back)][usize::from(front)]
     }
 }
 
-fn tabulate<T>(formula: impl Fn(u8, u8) -> T) -> Vec<[T; 256]> {
+fn tabulate(formula: impl Fn(u8, u8) -> u8) -> Vec<[u8; 256]> {
     (0..=u8::MAX).map(|back| std::array::from_fn(|front| formula(back, front as u8))).collect()
 }
 
-pub static SHARE: Table<Share> = Table(LazyLock::new(|| tabulate(Share::new)));
-pub static DIVIDE: Table<u8> = Table(LazyLock::new(|| tabulate(divide)));
-pub static SOFT_LIGHT: Table<u8> = Table(LazyLock::new(|| tabulate(soft_light)));
-
-/// The front's part in a colour when one alpha is laid over another, in 65536ths.
-///
-/// It is rounded up, so that times any channel it is off by under 1/255, which truncation then drops.
-/// Multiplying by it thus gives exactly what dividing by the resulting alpha would.
-#[derive(Clone, Copy, Default)]
-pub struct Share(u16);
-
-impl Share {
-    /// Stands for 65536. No lesser share comes near it.
-    const WHOLE: u16 = u16::MAX;
-
-    fn new(back_alpha: u8, front_alpha: u8) -> Self {
-        let alpha = screen(back_alpha, front_alpha).max(1);
-        Self((u32::from(front_alpha) << 16).div_ceil(alpha.into()).try_into().unwrap_or(Self::WHOLE))
-    }
-
-    pub fn between(self, back: u8, front: u8) -> u8 {
-        let distance = back.abs_diff(front);
-        let part = ((u32::from(distance) * u32::from(self.0)) >> 16) as u8;
-        let step = if self.0 == Self::WHOLE { distance } else { part };
-        back.wrapping_add(if front < back { step.wrapping_neg() } else { step })
-    }
-}
+pub static DIVIDE: Table = Table(LazyLock::new(|| tabulate(divide)));
+pub static SOFT_LIGHT: Table = Table(LazyLock::new(|| tabulate(soft_light)));
 
 fn divide(back: u8, front: u8) -> u8 {
     let divisor = u16::from(front.max(1));

@@ -4,6 +4,7 @@ mod area;
 mod blend;
 mod channel;
 mod hsl;
+mod lanes;
 mod plan;
 mod surface;
 
