@@ -1,14 +1,13 @@
 //! What lights cost as a level grows: `cargo bench --bench lights`.
 
-use std::error::Error;
-use std::time::Instant;
+use std::hint::black_box;
 
+use criterion::{Criterion, criterion_group, criterion_main};
 use playfield::prelude::*;
 use playfield::render::SoftwareRenderer;
 use playfield::world::Frame;
 
 const LIGHTS: u32 = 32;
-const FRAMES: usize = 101;
 const OCCLUDER: &str = r#"kind="LightOccluder""#;
 const BODY_SHAPE: &str = r#"kind="CollisionShape""#;
 
@@ -27,36 +26,27 @@ fn scene(side: u32, box_kind: &str) -> String {
     )
 }
 
-/// The median milliseconds to record a frame, and to draw it.
-fn time(game: &mut Game) -> [f64; 2] {
-    let frame = Frame::of_size(game.world().assets.project.size());
-    let (mut renderer, mut pixels) =
-        (SoftwareRenderer::default(), vec![0; frame.size.element_product() as usize]);
-    let mut times = [Vec::new(), Vec::new()];
-    for _ in 0..FRAMES {
-        let start = Instant::now();
-        let list = game.draw_list(frame);
-        times[0].push(start.elapsed());
-        let start = Instant::now();
-        renderer.render(list, std::hint::black_box(&mut pixels));
-        times[1].push(start.elapsed());
-    }
-    times.map(|mut times| times.select_nth_unstable(FRAMES / 2).1.as_secs_f64() * 1000.0)
-}
-
-fn main() -> Result<(), Box<dyn Error>> {
-    println!("| Boxes | Draw list | The same, unlit | Software drawing |\n|---|---|---|---|");
+fn lights(criterion: &mut Criterion) {
     for (side, kind, name) in
         [(24, OCCLUDER, "occluders"), (200, OCCLUDER, "occluders"), (200, BODY_SHAPE, "body shapes")]
     {
         let files = MemoryFiles::default().with("Main.scene.xml", scene(side, kind));
-        let mut game = Game::new(Location::new(files, "Main.scene.xml")?, Options::default())?;
+        let location = Location::new(files, "Main.scene.xml").expect("the scene is there");
+        let mut game = Game::new(location, Options::default()).expect("the scene loads");
         game.step();
         assert_eq!(game.problems(), []);
-        let [recording, drawing] = time(&mut game);
+        let frame = Frame::of_size(game.world().assets.project.size());
+        let (mut renderer, mut pixels) =
+            (SoftwareRenderer::default(), vec![0; frame.size.element_product() as usize]);
+
+        let mut group = criterion.benchmark_group(format!("{} {name}", side * side));
+        group.bench_function("list", |bencher| bencher.iter(|| _ = black_box(game.draw_list(frame))));
+        let list = game.draw_list(frame);
+        group.bench_function("software", |bencher| bencher.iter(|| renderer.render(list, &mut pixels)));
         game.world_mut().scene_mut().settings.lighting = false;
-        let [unlit, _] = time(&mut game);
-        println!("| {} {name} | {recording:.1} ms | {unlit:.1} ms | {drawing:.1} ms |", side * side);
+        group.bench_function("unlit list", |bencher| bencher.iter(|| _ = black_box(game.draw_list(frame))));
     }
-    Ok(())
 }
+
+criterion_group!(benches, lights);
+criterion_main!(benches);

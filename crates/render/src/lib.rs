@@ -20,6 +20,8 @@ mod text;
 mod texture;
 
 pub use gpu::{Api, GpuError, GpuOptions, GpuRenderer, GpuWindow};
+#[doc(hidden)]
+pub use list::QuadSet;
 pub use list::{DrawList, Quad, Target, Vertex};
 pub use material::{Material, Parameter, ParameterKind, Shader, ShaderLanguage, ShaderProblem};
 pub use paint::{BlendMode, Filter, Paint};

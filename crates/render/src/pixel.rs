@@ -10,8 +10,11 @@ pub(crate) fn premultiply(Color { r, g, b, a }: Color) -> u32 {
     if a == 255 {
         return u32::from_be_bytes([a, r, g, b]);
     }
-    let scale = |channel: u8| ((u32::from(channel) * u32::from(a) + 127) / 255) as u8;
-    u32::from_be_bytes([a, scale(r), scale(g), scale(b)])
+    // Each channel has sixteen bits, in which adding a 256th before dividing by 256 divides by 255.
+    const LOW_BYTES: u64 = 0x00ff_00ff_00ff_00ff;
+    let products = u64::from_be_bytes([0, 255, 0, g, 0, r, 0, b]) * u64::from(a) + 0x0080_0080_0080_0080;
+    let scaled = (products + (products >> 8 & LOW_BYTES)) >> 8 & LOW_BYTES;
+    (scaled | scaled >> 24) as u32
 }
 
 /// Straight RGBA bytes.

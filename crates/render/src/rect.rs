@@ -1,6 +1,6 @@
 //! Upright rectangles, in real numbers and in whole pixels.
 
-use glam::{Affine2, IVec2, Vec2, Vec4};
+use glam::{Affine2, BVec4A, IVec2, Vec2, Vec4, Vec4Swizzles};
 
 /// Numbers within a third of this one are whole, so adding it rounds. Every quad is rounded several
 /// times, and on baseline x86-64 `f32::ceil` is a library call and `as i32` does not vectorise.
@@ -85,12 +85,21 @@ impl PixelRect {
     /// Rounds the left, top, right and bottom edges up.
     #[inline]
     pub fn ceil(edges: Vec4) -> Self {
-        let edges = edges.max(Vec4::splat(-FURTHEST)).min(Vec4::splat(FURTHEST));
-        let nearest = round(edges);
-        let raised = Vec4::select(nearest.cmplt(edges), nearest + 1.0, nearest) + WHOLE;
+        Self::of_whole(ceil(edges))
+    }
+
+    /// From edges that are whole numbers already.
+    #[inline]
+    pub fn of_whole(edges: Vec4) -> Self {
         let [left, top, right, bottom] =
-            raised.to_array().map(|edge| edge.to_bits().wrapping_sub(WHOLE.to_bits()) as i32);
+            (edges + WHOLE).to_array().map(|edge| edge.to_bits().wrapping_sub(WHOLE.to_bits()) as i32);
         Self { min: IVec2::new(left, top), max: IVec2::new(right, bottom) }
+    }
+
+    /// Left, top, right and bottom.
+    #[inline]
+    pub fn edges(self) -> Vec4 {
+        Vec4::from_array([self.min.x, self.min.y, self.max.x, self.max.y].map(|edge| edge as f32))
     }
 
     #[inline]
@@ -112,7 +121,7 @@ impl PixelRect {
     /// Whether `rect` reaches into this block. One with a NaN in it does not.
     #[inline]
     pub fn touches(self, rect: Rect) -> bool {
-        rect.min.cmplt(self.max.as_vec2()).all() && rect.max.cmpgt(self.min.as_vec2()).all()
+        overlap(rect.edges(), self.edges())
     }
 }
 
@@ -120,4 +129,30 @@ impl PixelRect {
 #[inline]
 pub(crate) fn round(numbers: Vec4) -> Vec4 {
     (numbers + WHOLE) - WHOLE
+}
+
+/// Rounds up, as far out as [`FURTHEST`].
+#[inline]
+pub(crate) fn ceil(numbers: Vec4) -> Vec4 {
+    let numbers = numbers.max(Vec4::splat(-FURTHEST)).min(Vec4::splat(FURTHEST));
+    let nearest = round(numbers);
+    nearest + Vec4::select(nearest.cmplt(numbers), Vec4::ONE, Vec4::ZERO)
+}
+
+/// A point as both corners of a rectangle's edges.
+#[inline]
+pub(crate) fn twice(point: Vec2) -> Vec4 {
+    Vec4::from((point, point))
+}
+
+/// The left and top edges of one rectangle, and the right and bottom of another.
+#[inline]
+pub(crate) fn edges(near: Vec4, far: Vec4) -> Vec4 {
+    Vec4::select(BVec4A::new(true, true, false, false), near, far)
+}
+
+/// Whether the rectangles with these edges reach into each other.
+#[inline]
+pub(crate) fn overlap(a: Vec4, b: Vec4) -> bool {
+    edges(a, b.xyxy()).cmplt(edges(b.zwzw(), a)).all()
 }

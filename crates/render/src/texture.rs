@@ -90,6 +90,10 @@ impl Texture {
         Arc::as_ptr(&self.0).addr()
     }
 
+    pub(crate) fn is_only_handle(&self) -> bool {
+        Arc::strong_count(&self.0) == 1
+    }
+
     /// A reference that shows when the last handle has gone.
     pub(crate) fn watch(&self) -> Weak<Texels> {
         Arc::downgrade(&self.0)

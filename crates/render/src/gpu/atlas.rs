@@ -25,6 +25,13 @@ pub(super) struct Slot {
     pub halvings: UVec2,
 }
 
+impl Slot {
+    #[inline]
+    pub fn is_halved(self) -> bool {
+        self.halvings != UVec2::ZERO
+    }
+}
+
 struct Resident {
     owner: Weak<Texels>,
     slot: Slot,
@@ -59,6 +66,7 @@ impl Atlas {
     }
 
     /// Finds a texture, uploading it if this is its first use.
+    #[inline]
     pub fn slot(&mut self, gpu: &Gpu, texture: &Texture) -> Slot {
         match self.residents.get(&texture.id()) {
             Some(resident) => resident.slot,
@@ -91,6 +99,7 @@ impl Atlas {
         self.pages.iter().flatten().count()
     }
 
+    #[cold]
     fn upload(&mut self, gpu: &Gpu, texture: &Texture) -> Slot {
         let (texels, size, halvings) = fit(texture, gpu.longest_side());
         let (page, origin) = self.find_room(gpu, size);

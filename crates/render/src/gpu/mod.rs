@@ -1,7 +1,8 @@
 //! The wgpu back end.
 //!
 //! Every primitive is one instance of a four-cornered strip, drawn by one shader, so a draw call ends
-//! only where the blend mode, the atlas page, the material or a polygon's clip changes.
+//! only where the blend mode, the atlas page, the material or a polygon's clip changes. A set of quads
+//! stays on the GPU, and takes a call of its own.
 
 mod atlas;
 mod device;
@@ -10,6 +11,8 @@ mod images;
 mod instance;
 mod packer;
 mod pipelines;
+mod sets;
+mod stream;
 #[cfg(test)]
 mod tests;
 mod uniforms;
@@ -69,6 +72,23 @@ impl GpuRenderer {
     #[doc(hidden)]
     pub fn draw_calls(&self, shapes: usize) -> usize {
         self.frame.calls_for(shapes)
+    }
+
+    /// How many bytes the last frame sent to the device, apart from new textures.
+    #[doc(hidden)]
+    pub fn bytes_sent(&self) -> u64 {
+        self.frame.bytes_sent()
+    }
+
+    /// Draws into a picture that nobody sees. `submitted` is called once the rest is the device's work.
+    #[doc(hidden)]
+    pub fn rehearse(&mut self, list: &DrawList, submitted: impl FnOnce()) -> Result<(), GpuError> {
+        let size = list.size().max(UVec2::ONE);
+        self.gpu().check_target(size)?;
+        let target = self.gpu().create_texture("picture", size, wgpu::TextureUsages::RENDER_ATTACHMENT);
+        self.draw(list, &target, target.format())?;
+        submitted();
+        self.gpu().device.poll(wgpu::PollType::wait_indefinitely()).map(drop).map_err(GpuError::device)
     }
 
     /// Draws into a new picture, and waits for it.

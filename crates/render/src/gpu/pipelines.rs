@@ -24,7 +24,7 @@ pub(super) struct Layouts {
 impl Layouts {
     fn new(device: &wgpu::Device) -> Self {
         let layout = |types: &[wgpu::BindingType]| {
-            let visibility = wgpu::ShaderStages::FRAGMENT;
+            let visibility = wgpu::ShaderStages::VERTEX_FRAGMENT;
             let entry = |(binding, &ty)| wgpu::BindGroupLayoutEntry { binding, visibility, ty, count: None };
             let entries: Vec<_> = (0..).zip(types).map(entry).collect();
             device
@@ -93,8 +93,7 @@ impl Pipelines {
     pub fn plain(&mut self, output: Output) -> wgpu::RenderPipeline {
         let pipeline = self.plain.get(&output).cloned();
         pipeline.unwrap_or_else(|| {
-            let pipeline =
-                self.make(&[&self.layouts.page], "vertex", (&self.module, Some("fragment")), output);
+            let pipeline = self.make(&self.layouts.page, "vertex", (&self.module, Some("fragment")), output);
             self.plain.insert(output, pipeline.clone());
             pipeline
         })
@@ -134,18 +133,19 @@ impl Pipelines {
             }
         };
         let module = self.device.create_shader_module(wgpu::ShaderModuleDescriptor { label: None, source });
-        self.make(&[texture, &self.layouts.uniforms], vertex, (&module, fragment), output)
+        self.make(texture, vertex, (&module, fragment), output)
     }
 
     fn make(
         &self,
-        bindings: &[&wgpu::BindGroupLayout],
+        texture: &wgpu::BindGroupLayout,
         vertex: &str,
         (module, entry_point): (&wgpu::ShaderModule, Option<&str>),
         (format, blend): Output,
     ) -> wgpu::RenderPipeline {
         let layout = self.device.create_pipeline_layout(&wgpu::PipelineLayoutDescriptor {
-            bind_group_layouts: &Vec::from_iter(bindings.iter().copied().map(Some)),
+            // The second group is a shader's numbers, and the third is the view.
+            bind_group_layouts: &[texture, &self.layouts.uniforms, &self.layouts.uniforms].map(Some),
             ..Default::default()
         });
         let target =
@@ -157,7 +157,7 @@ impl Pipelines {
                 module: &self.module,
                 entry_point: Some(vertex),
                 compilation_options: Default::default(),
-                buffers: &[Some(Instance::LAYOUT)],
+                buffers: &Instance::LAYOUTS,
             },
             fragment: Some(wgpu::FragmentState {
                 module,

@@ -1,10 +1,11 @@
 //! The numbers that a frame's shaders are given, one block after another in one buffer.
 
-use glam::{Vec2, Vec4};
+use glam::{UVec2, Vec2, Vec4};
 
 use super::device::{Gpu, GpuError};
-use crate::Shader;
+use crate::list::PlacedSet;
 use crate::material::{Feed, LARGEST_BLOCK, Program};
+use crate::{BlendMode, Parameter, Shader};
 
 /// How many numbers lie between the places where a block may start, on any device.
 const ALIGNMENT: usize = 256 / size_of::<f32>();
@@ -43,6 +44,27 @@ impl Uniforms {
                 }
             }
         }
+        self.end_block(start)
+    }
+
+    /// Adds the shader's `View` of a target of this size, and of a set on it.
+    pub fn add_view(&mut self, target: UVec2, set: Option<(&PlacedSet, BlendMode)>) -> u32 {
+        let start = self.numbers.len();
+        self.numbers.extend((Vec2::new(2.0, -2.0) / target.as_vec2()).to_array());
+        if let Some((set, blend)) = set {
+            self.numbers.extend([f32::from(blend == BlendMode::Modulate), 0.0]);
+            self.numbers.extend(Vec4::from((set.scale, set.offset)).to_array());
+            self.numbers.extend(Parameter::from_color(set.tint).to_array());
+        }
+        self.end_block(start)
+    }
+
+    /// In bytes.
+    pub fn size(&self) -> u64 {
+        size_of_val(self.numbers.as_slice()) as u64
+    }
+
+    fn end_block(&mut self, start: usize) -> u32 {
         self.numbers.resize(self.numbers.len().next_multiple_of(ALIGNMENT), 0.0);
         if self.numbers[self.last..start] == self.numbers[start..] {
             self.numbers.truncate(start);
@@ -53,9 +75,6 @@ impl Uniforms {
     }
 
     pub fn upload(&mut self, gpu: &Gpu, layout: &wgpu::BindGroupLayout) -> Result<(), GpuError> {
-        if self.numbers.is_empty() {
-            return Ok(());
-        }
         // Every block is bound as if it were the largest, the last one too.
         let bytes = bytemuck::cast_slice(&self.numbers);
         let is_new = gpu.fill_buffer(&mut self.buffer, wgpu::BufferUsages::UNIFORM, bytes, LARGEST_BLOCK)?;

@@ -2,11 +2,11 @@
 //!
 //! Edges arrive with rounding errors, and the rule must not turn those into a lost row of pixels.
 
-use glam::{IVec2, Vec2, Vec4};
+use glam::{BVec4A, IVec2, Vec2, Vec4, Vec4Swizzles};
 use rustc_hash::FxHashMap;
 
+use crate::Filter;
 use crate::rect::{self, PixelRect};
-use crate::{Filter, Rect};
 
 /// An upright edge this little past a pixel's centre counts as on it. The `Pixel` filter samples
 /// this far past the centre too, so the edges between texels follow the same rule as the outline.
@@ -22,16 +22,28 @@ pub(super) fn is_upright(horizontal: Vec2, vertical: Vec2) -> bool {
     horizontal.y.abs() + vertical.x.abs() < DOUBT
 }
 
-/// The pixels that an upright rectangle covers.
+/// The pixels that an upright rectangle with these edges covers.
 #[inline]
-pub(super) fn covered(area: Rect) -> PixelRect {
-    PixelRect::ceil(area.edges() - THRESHOLD)
+pub(super) fn covered(edges: Vec4) -> PixelRect {
+    PixelRect::ceil(edges - THRESHOLD)
+}
+
+/// The edges of the part of that which is inside a clip.
+#[inline]
+pub(super) fn covered_within(edges: Vec4, clip: Vec4) -> Vec4 {
+    rect::ceil(edges - THRESHOLD).max(clip.xyxy()).min(clip.zwzw())
+}
+
+/// How far into a pixel it samples its texture.
+#[inline]
+pub(super) fn sample_offset(filter: Filter) -> f32 {
+    if filter == Filter::Pixel { THRESHOLD } else { 0.5 }
 }
 
 /// The point at which a pixel samples its texture.
 #[inline]
 pub(super) fn sample_point(pixel: IVec2, filter: Filter) -> Vec2 {
-    pixel.as_vec2() + if filter == Filter::Pixel { THRESHOLD } else { 0.5 }
+    pixel.as_vec2() + sample_offset(filter)
 }
 
 /// Rounds a polygon's corner to 1/256 of a pixel, as GPUs do.
@@ -50,6 +62,8 @@ pub(super) fn snap(corner: Vec2) -> Vec2 {
 pub(super) struct Seams {
     columns: Sides,
     rows: Sides,
+    /// How many rectangles of this frame have had a doubtful edge.
+    pub welds: usize,
 }
 
 /// The side of each pixel's threshold that its doubtful edges take, as a distance from it.
@@ -59,24 +73,28 @@ impl Seams {
     pub fn clear(&mut self) {
         self.columns.clear();
         self.rows.clear();
+        self.welds = 0;
     }
 
-    /// Moves any doubtful edges of `area` clear of the threshold.
+    /// Moves any of a rectangle's edges that are doubtful clear of the threshold.
     #[inline]
-    pub fn weld(&mut self, area: Rect) -> Rect {
-        let past_threshold = area.edges() - THRESHOLD;
+    pub fn weld(&mut self, edges: Vec4) -> Vec4 {
+        let past_threshold = edges - THRESHOLD;
         let pixels = rect::round(past_threshold);
         let doubtful = (past_threshold - pixels).abs().cmplt(Vec4::splat(DOUBT));
-        if !doubtful.any() {
-            return area;
-        }
+        if doubtful.any() { self.settle(edges, pixels, doubtful) } else { edges }
+    }
+
+    #[cold]
+    fn settle(&mut self, edges: Vec4, pixels: Vec4, doubtful: BVec4A) -> Vec4 {
+        self.welds += 1;
         let edge = |index| Edge {
-            at: area.edges()[index],
+            at: edges[index],
             doubtful_pixel: doubtful.test(index).then_some(pixels[index] as i32),
         };
         let [left, right] = pick_sides(&mut self.columns, [edge(0), edge(2)]);
         let [top, bottom] = pick_sides(&mut self.rows, [edge(1), edge(3)]);
-        Rect { min: Vec2::new(left, top), max: Vec2::new(right, bottom) }
+        Vec4::new(left, top, right, bottom)
     }
 }
 
@@ -87,7 +105,6 @@ struct Edge {
     doubtful_pixel: Option<i32>,
 }
 
-#[cold]
 fn pick_sides(sides: &mut Sides, edges: [Edge; 2]) -> [f32; 2] {
     // Both edges go the same way when they are free to, so that the quad keeps its size.
     let mut shared = edges.into_iter().find_map(|edge| sides.get(&edge.doubtful_pixel?).copied());

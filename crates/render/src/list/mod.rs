@@ -3,9 +3,11 @@
 mod fill_rule;
 mod guard_band;
 mod primitive;
+mod quad_set;
 mod shading;
 mod shapes;
 mod targets;
+mod upright;
 
 use std::ops::Range;
 
@@ -14,6 +16,8 @@ use playfield_schema::Color;
 
 use self::fill_rule::Seams;
 pub(crate) use self::primitive::{Polygon, Primitive, Ramp, TexelMap};
+pub use self::quad_set::QuadSet;
+pub(crate) use self::quad_set::{Member, Members, PlacedSet};
 use self::shading::Materials;
 pub(crate) use self::shading::Shading;
 pub(crate) use self::targets::Pass;
@@ -60,6 +64,8 @@ pub(crate) struct State {
     pub clip: PixelRect,
     pub shading: Shading,
     pass: u32,
+    /// The set that its quads are from, counted from 1 in [`DrawList::sets`]; 0 for none.
+    pub set: u32,
 }
 
 /// Everything to draw in a frame, back to front. Reuse one: it keeps its memory.
@@ -69,19 +75,23 @@ pub struct DrawList {
     passes: Passes,
     materials: Materials,
     seams: Seams,
+    corner: shapes::Corner,
     pub(crate) batches: Vec<Batch>,
     pub(crate) primitives: Vec<Primitive>,
     pub(crate) polygons: Vec<Polygon>,
+    pub(crate) sets: Vec<PlacedSet>,
 }
 
 impl DrawList {
     /// Empties the list, for a target of `size` pixels that starts filled with `background`.
     pub fn begin(&mut self, size: UVec2, background: Color) {
+        // First, so that they let go of the last frame's targets.
+        self.batches.clear();
         self.passes.begin(size, background);
         self.state = State { clip: self.whole_target(), ..State::default() };
         self.materials.clear();
         self.seams.clear();
-        self.batches.clear();
+        self.sets.clear();
         self.primitives.clear();
         self.polygons.clear();
     }
@@ -102,7 +112,7 @@ impl DrawList {
         self.state.clip = match clip {
             None => self.whole_target(),
             Some(clip) if self.whole_target().touches(clip) => {
-                fill_rule::covered(self.seams.weld(clip)).intersect(self.whole_target())
+                fill_rule::covered(self.seams.weld(clip.edges())).intersect(self.whole_target())
             }
             Some(_) => PixelRect::default(),
         };
@@ -117,33 +127,12 @@ impl DrawList {
         }
         // A plain quad's source may hold anything, so it must not reach the arithmetic.
         let shown = if paint.texture.is_some() { quad.source } else { Rect::default() };
-        let Some(source) = primitive::sampled_texels(paint.texture, shown) else { return };
-
-        let Affine2 { matrix2, translation } = quad.transform;
-        let (u_side, v_side) = (matrix2.x_axis, matrix2.y_axis);
-        let texels = shown.size();
-        let (extent, across, down) = if fill_rule::is_upright(u_side, v_side) {
-            let extent = Vec2::new(u_side.x, v_side.y);
-            (extent, Vec2::new(texels.x / extent.x, 0.0), Vec2::new(0.0, texels.y / extent.y))
-        } else if fill_rule::is_upright(v_side, u_side) {
-            let extent = Vec2::new(v_side.x, u_side.y);
-            (extent, Vec2::new(0.0, texels.y / extent.x), Vec2::new(texels.x / extent.y, 0.0))
+        let (u_side, v_side) = (quad.transform.matrix2.x_axis, quad.transform.matrix2.y_axis);
+        let is_level = fill_rule::is_upright(u_side, v_side);
+        if is_level || fill_rule::is_upright(v_side, u_side) {
+            self.upright_quad(paint, quad.transform, is_level, shown, color);
         } else {
-            return self.turned_quad(paint, quad.transform, shown, source, color);
-        };
-
-        let corner = translation + extent;
-        let area = Rect::between(translation, corner);
-        if !corner.is_finite() || !self.state.clip.touches(area) {
-            return;
-        }
-        let welded = self.seams.weld(area);
-        let bounds = fill_rule::covered(welded).intersect(self.state.clip);
-        let origin = translation + (welded.min - area.min);
-        let lead = fill_rule::sample_point(bounds.min, paint.filter) - origin;
-        let map = TexelMap { start: shown.min + across * lead.x + down * lead.y, across, down };
-        if !bounds.is_empty() && map.is_usable() {
-            self.push(paint, Primitive { bounds, map, source, color, polygon: None });
+            self.turned_quad(paint, quad.transform, shown, color);
         }
     }
 
@@ -173,7 +162,8 @@ impl DrawList {
         }
     }
 
-    fn turned_quad(&mut self, paint: Paint, transform: Affine2, shown: Rect, source: PixelRect, color: u32) {
+    fn turned_quad(&mut self, paint: Paint, transform: Affine2, shown: Rect, color: u32) {
+        let Some(source) = primitive::sampled_texels(paint.texture, shown) else { return };
         let corners = [Vec2::ZERO, Vec2::X, Vec2::ONE, Vec2::Y].map(|at| transform.transform_point2(at));
         let texels = [shown.min, shown.min.with_x(shown.max.x), shown.max];
         self.polygon(paint, Polygon { corners, colors: [color; 3] }, texels, source);
@@ -192,29 +182,44 @@ impl DrawList {
     }
 
     /// `texels` belong to the first three corners.
+    #[inline(always)]
     fn polygon(&mut self, paint: Paint, polygon: Polygon, texels: [Vec2; 3], source: PixelRect) {
-        if !polygon.has_area() || !self.can_show(polygon.extent()) {
+        let extent = polygon.extent();
+        if !self.can_show(extent) || !polygon.has_area() {
             return;
         }
         let [a, b, c, _] = polygon.corners;
         let band = guard_band::around(self.passes.current.size.as_vec2());
-        let add = |part: Polygon| {
-            let part = Polygon { corners: part.corners.map(fill_rule::snap), ..part };
-            let bounds = part.bounds().intersect(self.state.clip);
-            let start = fill_rule::sample_point(bounds.min, paint.filter);
-            let is_mapped = paint.texture.is_some() || self.state.shading == Shading::Falloff;
-            let map =
-                if is_mapped { TexelMap::through([a, b, c], texels, start) } else { TexelMap::default() };
-            if !bounds.is_empty() && part.has_area() && map.is_usable() {
-                let polygon = Some(self.polygons.len() as u32);
-                self.polygons.push(part);
-                self.push(paint, Primitive { bounds, map, source, color: part.colors[0], polygon });
-            }
-        };
-        if polygon.corners.iter().all(|&corner| band.contains(corner)) {
-            std::iter::once(polygon).for_each(add);
+        if band.contains(extent.min) && band.contains(extent.max) {
+            self.part_of_polygon(paint, polygon, ([a, b, c], texels), source);
         } else {
-            guard_band::cut(polygon, band).into_iter().for_each(add);
+            for part in guard_band::cut(polygon, band) {
+                self.part_of_polygon(paint, part, ([a, b, c], texels), source);
+            }
+        }
+    }
+
+    /// `texels` are shown at `points`.
+    #[inline(always)]
+    fn part_of_polygon(
+        &mut self,
+        paint: Paint,
+        part: Polygon,
+        (points, texels): ([Vec2; 3], [Vec2; 3]),
+        source: PixelRect,
+    ) {
+        let part = Polygon { corners: part.corners.map(fill_rule::snap), ..part };
+        let bounds = part.bounds().intersect(self.state.clip);
+        if bounds.is_empty() || !part.has_area() {
+            return;
+        }
+        let start = fill_rule::sample_point(bounds.min, paint.filter);
+        let is_mapped = paint.texture.is_some() || self.state.shading == Shading::Falloff;
+        let map = if is_mapped { TexelMap::through(points, texels, start) } else { TexelMap::default() };
+        if map.is_usable() {
+            let polygon = Some(self.polygons.len() as u32);
+            self.polygons.push(part);
+            self.push(paint, Primitive { bounds, map, source, color: part.colors[0], polygon });
         }
     }
 
@@ -230,13 +235,13 @@ impl DrawList {
             {
                 batch.primitives.end = index + 1;
             }
-            _ => self.batches.push(Batch {
-                texture: paint.texture.cloned(),
-                filter: paint.filter,
-                blend: paint.blend,
-                state: self.state,
-                primitives: index..index + 1,
-            }),
+            _ => self.begin_batch(paint, index),
         }
+    }
+
+    #[inline(never)]
+    fn begin_batch(&mut self, Paint { texture, filter, blend }: Paint, first: usize) {
+        let (texture, state) = (texture.cloned(), self.state);
+        self.batches.push(Batch { texture, filter, blend, state, primitives: first..first + 1 });
     }
 }

@@ -1,9 +1,9 @@
 //! What quads and triangles are reduced to.
 
-use glam::{IVec2, Vec2};
+use glam::{IVec2, Vec2, Vec4, Vec4Swizzles};
 
-use crate::rect::PixelRect;
-use crate::{Rect, Texture};
+use crate::rect::{self, PixelRect};
+use crate::{Filter, Rect, Texture};
 
 /// Pixels to cover, and the texel that each shows.
 #[derive(Clone, Copy, Debug, Default)]
@@ -19,6 +19,24 @@ pub(crate) struct Primitive {
     pub polygon: Option<u32>,
 }
 
+impl Primitive {
+    /// The texel at its top-left, if every pixel shows just the next texel along.
+    #[inline(always)]
+    pub fn first_texel_if_one_to_one(&self, filter: Filter) -> Option<IVec2> {
+        let TexelMap { start, across, down } = self.map;
+        if (across, down) != (Vec2::X, Vec2::Y) {
+            return None;
+        }
+        let (first, steps) = (start.as_ivec2(), self.bounds.size() - 1);
+        let last = (start + steps.as_vec2()).as_ivec2();
+        let one_to_one = start.cmpge(self.source.min.as_vec2()).all()
+            && last.cmplt(self.source.max).all()
+            && last - first == steps
+            && (filter == Filter::Pixel || start == first.as_vec2() + 0.5);
+        one_to_one.then_some(first)
+    }
+}
+
 /// The point of the texture under each pixel: `(start + down * row) + across * column`, where rows
 /// and columns count from the top-left of the primitive's bounds.
 #[derive(Clone, Copy, Debug, Default)]
@@ -30,6 +48,7 @@ pub(crate) struct TexelMap {
 
 impl TexelMap {
     /// The map that puts `texels` at `points`, and starts at the point `start`.
+    #[inline]
     pub(super) fn through(points: [Vec2; 3], texels: [Vec2; 3], start: Vec2) -> Self {
         let u = Ramp::through(points, texels.map(|texel| texel.x), start);
         let v = Ramp::through(points, texels.map(|texel| texel.y), start);
@@ -43,7 +62,8 @@ impl TexelMap {
     /// Whether it stays finite over any target, so that no back end meets a NaN.
     #[inline]
     pub(super) fn is_usable(&self) -> bool {
-        (self.start.abs() + self.across.abs() + self.down.abs()).element_sum() < 1e24
+        let sizes = rect::twice(self.start).abs() + Vec4::from((self.across, self.down)).abs();
+        sizes.cmplt(Vec4::splat(1e24)).all()
     }
 }
 
@@ -104,16 +124,19 @@ impl Polygon {
         [ramp(0), ramp(1), ramp(2), ramp(3)]
     }
 
+    #[inline]
     pub(super) fn extent(&self) -> Rect {
         let [a, b, c, d] = self.corners;
         Rect { min: a.min(b).min(c.min(d)), max: a.max(b).max(c.max(d)) }
     }
 
     /// The pixels whose centres it could hold.
+    #[inline]
     pub(super) fn bounds(&self) -> PixelRect {
         PixelRect::ceil(self.extent().edges() - 0.5)
     }
 
+    #[inline]
     pub(super) fn has_area(&self) -> bool {
         let [a, b, c, d] = self.corners;
         let doubled = cross(difference(c, a), difference(d, b));
@@ -122,15 +145,15 @@ impl Polygon {
 }
 
 /// The texels that `shown` touches, or the nearest if it touches none. An empty texture has none.
-#[inline]
+#[inline(always)]
 pub(super) fn sampled_texels(texture: Option<&Texture>, shown: Rect) -> Option<PixelRect> {
     let Some(texture) = texture else {
         return Some(PixelRect { min: IVec2::ZERO, max: IVec2::ONE });
     };
-    let size = texture.dimensions().as_ivec2();
-    let shown = Rect::between(shown.min, shown.max);
+    let (size, shown) = (rect::twice(texture.size()), shown.edges());
     // Rounding the negated corner up rounds it down.
-    let touched = PixelRect::ceil(Rect { min: -shown.min, ..shown }.edges());
-    let min = (-touched.min).max(IVec2::ZERO).min(size - 1);
-    (size.min_element() > 0).then_some(PixelRect { min, max: touched.max.max(min + 1).min(size) })
+    let touched = rect::ceil(rect::edges(-shown.min(shown.zwxy()), shown.max(shown.zwxy())));
+    let min = (-touched.xyxy()).max(Vec4::ZERO).min(size - 1.0);
+    let max = touched.max(min + 1.0).min(size);
+    (texture.dimensions().min_element() > 0).then(|| PixelRect::of_whole(rect::edges(min, max)))
 }

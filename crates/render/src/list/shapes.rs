@@ -34,7 +34,7 @@ impl DrawList {
 
         // Level slices keep the inside to one pass over its rows.
         for step in 1..2 * shape.points_per_corner() {
-            let [above, below] = [step - 1, step].map(|point| shape.outline(point));
+            let [above, below] = [step - 1, step].map(|point| shape.outline(self, point));
             let [a, b, c, d] = [above, below, below.mirrored(), above.mirrored()];
             shape.patch(self, [a, b, c, d].map(|point| shape.vertex(core, point)));
         }
@@ -81,6 +81,20 @@ impl DrawList {
     }
 }
 
+/// The directions round the last shape's corners, from right to down. The next shape's are often the same.
+#[derive(Default)]
+pub(super) struct Corner(Vec<Vec2>);
+
+impl Corner {
+    fn divide(&mut self, steps: u32) {
+        if self.0.len() != steps as usize + 1 {
+            let between = (1..steps).map(|step| Vec2::from_angle(FRAC_PI_2 * step as f32 / steps as f32));
+            self.0.clear();
+            self.0.extend([Vec2::X].into_iter().chain(between).chain([Vec2::Y]));
+        }
+    }
+}
+
 /// A rounded rectangle that may be in sight.
 struct Shape {
     transform: Affine2,
@@ -124,7 +138,7 @@ impl OutlinePoint {
 
 impl Shape {
     fn new(
-        list: &DrawList,
+        list: &mut DrawList,
         transform: Affine2,
         rect: Rect,
         radius: f32,
@@ -149,8 +163,9 @@ impl Shape {
         let radius = radius.max(0.0).min(rect.size().min_element() / 2.0);
         // This many chords stay within a thirteenth of a pixel of the arc.
         let steps = (2.0 * (radius * scale.max_element()).sqrt()).ceil().min(MOST_STEPS_PER_CORNER);
-        let paint = Paint { blend, ..Paint::default() };
-        Some(Self { transform, rect, radius, fringe, steps_per_corner: (steps as u32).max(1), color, paint })
+        let (steps_per_corner, paint) = ((steps as u32).max(1), Paint { blend, ..Paint::default() });
+        list.corner.divide(steps_per_corner);
+        Some(Self { transform, rect, radius, fringe, steps_per_corner, color, paint })
     }
 
     /// Whether its edges all lie between pixels, where they need no softening.
@@ -172,13 +187,9 @@ impl Shape {
     }
 
     /// Counts clockwise from the right end of the top side.
-    fn outline(&self, point: u32) -> OutlinePoint {
+    fn outline(&self, list: &DrawList, point: u32) -> OutlinePoint {
         let (quarter, step) = (point / self.points_per_corner(), point % self.points_per_corner());
-        let turn = match step {
-            0 => Vec2::X,
-            _ if step == self.steps_per_corner => Vec2::Y,
-            _ => Vec2::from_angle(FRAC_PI_2 * step as f32 / self.steps_per_corner as f32),
-        };
+        let turn = list.corner.0[step as usize];
         let side = [Vec2::NEG_Y, Vec2::X, Vec2::Y, Vec2::NEG_X][quarter as usize % 4];
         OutlinePoint { corner: side + side.perp(), outward: side.rotate(turn) }
     }
@@ -197,14 +208,16 @@ impl Shape {
     }
 
     /// Covers the space between each ring and the next.
-    fn join_rings(&self, list: &mut DrawList, rings: &[Ring]) {
-        let mut from = self.outline(0);
+    fn join_rings<const N: usize>(&self, list: &mut DrawList, rings: &[Ring; N]) {
+        let across = |list: &DrawList, point| {
+            let point = self.outline(list, point);
+            rings.map(|ring| self.vertex(ring, point))
+        };
+        let mut from = across(list, 0);
         for point in 1..=4 * self.points_per_corner() {
-            let to = self.outline(point);
-            for &[outer, inner] in rings.array_windows() {
-                let corners = [(outer, from), (outer, to), (inner, to), (inner, from)];
-                self.patch(list, corners.map(|(ring, point)| self.vertex(ring, point)));
-            }
+            let to = across(list, point);
+            (1..N)
+                .for_each(|inner| self.patch(list, [from[inner - 1], to[inner - 1], to[inner], from[inner]]));
             from = to;
         }
     }

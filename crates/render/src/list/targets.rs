@@ -5,7 +5,7 @@ use std::ops::Range;
 use glam::UVec2;
 use playfield_schema::Color;
 
-use super::{Batch, DrawList, Quad, Shading, State};
+use super::{Batch, DrawList, Quad, State};
 use crate::{BlendMode, Filter, Paint, Rect, Texture, pixel};
 
 /// A picture that a list has drawn. It lasts until the list begins again.
@@ -30,13 +30,16 @@ pub(super) struct Passes {
     suspended: Vec<(Pass, State)>,
     /// In the order they ended, so each uses only those before it.
     ended: Vec<(Pass, Target)>,
+    /// The last frame's, in reverse, for this one to use again.
+    spare: Vec<Target>,
 }
 
 impl Passes {
     pub fn begin(&mut self, size: UVec2, background: Color) {
         self.current = Pass { size, background: pixel::premultiply(background), ..Pass::default() };
         self.suspended.clear();
-        self.ended.clear();
+        self.spare.clear();
+        self.spare.extend(self.ended.drain(..).rev().map(|(_, target)| target));
     }
 
     pub fn frame(&self) -> &Pass {
@@ -52,7 +55,7 @@ impl DrawList {
         let (size, background) = (size.max(UVec2::ONE), pixel::premultiply(background));
         let pass = Pass { size, background, number, batches: self.batches.len()..0 };
         self.passes.suspended.push((std::mem::replace(&mut self.passes.current, pass), self.state));
-        self.state = State { clip: self.whole_target(), shading: Shading::Plain, pass: number };
+        self.state = State { clip: self.whole_target(), pass: number, ..State::default() };
     }
 
     /// Goes back to where [`DrawList::begin_target`] left off, and gives the picture, if one was begun.
@@ -61,7 +64,10 @@ impl DrawList {
         let mut pass = std::mem::replace(&mut self.passes.current, outer);
         pass.batches.end = self.batches.len();
         self.state = state;
-        let target = Target(Texture::for_target(pass.size, self.passes.ended.len()));
+        // One that somebody still holds must stay a picture of its own frame.
+        let spare =
+            self.passes.spare.pop().filter(|Target(it)| it.is_only_handle() && it.dimensions() == pass.size);
+        let target = spare.unwrap_or_else(|| Target(Texture::for_target(pass.size, self.passes.ended.len())));
         self.passes.ended.push((pass, target.clone()));
         Some(target)
     }

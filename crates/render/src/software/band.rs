@@ -13,6 +13,35 @@ pub(super) const ROWS: usize = 32;
 /// The pixels in a cache line.
 const LINE: usize = 16;
 
+/// The lanes of a vector that are to be drawn, with all their bits set.
+#[derive(Clone, Copy)]
+pub(super) struct Wanted<S: Simd>(Pixels<S>);
+
+impl<S: Simd> Wanted<S> {
+    /// The first `count`, or all if that is more.
+    #[inline(always)]
+    pub fn first(simd: S, count: usize) -> Self {
+        let beyond = (lanes::counting(simd) - count as u32).cast_signed();
+        Self((beyond >> 31).cast_unsigned())
+    }
+
+    #[inline(always)]
+    pub fn all(simd: S) -> Self {
+        Self(Pixels::splat(simd, u32::MAX))
+    }
+
+    #[inline(always)]
+    pub fn blend(self, mode: BlendMode, source: Pixels<S>, slot: &mut [u32; LANES]) {
+        let target = Pixels::load_array_ref(source.simd, slot);
+        let blended = if mode.ignores_clear() {
+            lanes::blend(mode, source & self.0, target)
+        } else {
+            lanes::blend(mode, source, target) & self.0 | target & !self.0
+        };
+        blended.store_array(slot);
+    }
+}
+
 /// A working copy, whose rows have room for a whole vector after any pixel.
 pub(super) struct Band<'a> {
     pixels: &'a mut [u32],
@@ -26,10 +55,16 @@ impl<'a> Band<'a> {
         // With an odd number of lines to a row, the pixels of a column do not compete for one cache set.
         let stride = ((width + LANES).div_ceil(LINE) | 1) * LINE;
         let length = stride * rows.len();
-        if memory.len() < length {
-            memory.resize(length, 0);
+        if memory.len() < length + LINE {
+            memory.resize(length + LINE, 0);
         }
-        Self { pixels: &mut memory[..length], stride, top: rows.start, bottom: rows.end }
+        let first_line = memory.as_ptr().align_offset(LINE * size_of::<u32>()).min(LINE);
+        Self { pixels: &mut memory[first_line..][..length], stride, top: rows.start, bottom: rows.end }
+    }
+
+    #[inline(always)]
+    pub fn reborrow(&mut self) -> Band<'_> {
+        Band { pixels: self.pixels, stride: self.stride, top: self.top, bottom: self.bottom }
     }
 
     #[inline(always)]
@@ -53,18 +88,18 @@ impl<'a> Band<'a> {
         (first - top..end - top, (first - self.top) * self.stride + bounds.min.x as usize)
     }
 
-    /// Blends the first `count` of `source`, or all if that is more, into the pixels from `at`.
+    /// The `N` pixels from `at`.
     #[inline(always)]
-    pub fn put<S: Simd>(&mut self, at: usize, count: usize, mode: BlendMode, source: Pixels<S>) {
-        let slot = &mut self.pixels[at..at + LANES];
-        let target = Pixels::from_slice(source.simd, slot);
-        let blended = lanes::blend(mode, source, target);
-        if count >= LANES {
-            blended.store_slice(slot);
-        } else {
-            let wanted = lanes::counting_from(source.simd, 0).simd_lt(count as i32 as f32);
-            wanted.select(blended, target).store_slice(slot);
-        }
+    pub fn slot<const N: usize>(&mut self, at: usize) -> &mut [u32; N] {
+        // No band is so large that this loses anything, and the sum then needs no check.
+        let at = at as u32 as usize;
+        self.pixels[at..at + N].as_mut_array().expect("it is that long")
+    }
+
+    /// Blends `source` into the pixels from `at`, as far as it is wanted.
+    #[inline(always)]
+    pub fn put<S: Simd>(&mut self, at: usize, wanted: Wanted<S>, mode: BlendMode, source: Pixels<S>) {
+        wanted.blend(mode, source, self.slot(at));
     }
 
     /// Blends the brush's own colour into `count` pixels from `at`.
@@ -78,7 +113,7 @@ impl<'a> Band<'a> {
             lanes::blend(mode, source, Pixels::load_array_ref(brush.simd, slot)).store_array(slot);
         }
         if rest > 0 {
-            self.put(at + count - rest, rest, mode, source);
+            self.put(at + count - rest, Wanted::first(brush.simd, rest), mode, source);
         }
     }
 }

@@ -1,15 +1,14 @@
 //! The path that can draw any primitive: a span on each row, with every pixel sampled separately.
 
-use std::ops::Range;
-
 use fearless_simd::prelude::*;
 use fearless_simd::{f32x8, i32x8};
 
 use super::band::Band;
-use super::lanes::{self, Brush, LANES, Pixels};
-use super::outline::Outline;
+use super::lanes::{self, Brush, Pixels};
+use super::out_of_line;
 use super::sample::Sampler;
 use super::shade::{self, Shaded};
+use super::spans::Spans;
 use crate::list::{Batch, Polygon, Primitive, Ramp, Shading, TexelMap};
 use crate::material::Program;
 use crate::rect::PixelRect;
@@ -24,70 +23,36 @@ pub(super) fn draw<S: Simd>(
     texture: Option<Sampler>,
 ) {
     let (bounds, polygon) = (primitive.bounds, list.polygon_of(primitive));
-    let outline = polygon.map(
-        #[inline(always)]
-        |polygon| Outline::new(brush.simd, polygon),
-    );
-    let spans = Spans { bounds, outline };
+    let spans = &Spans::new(brush.simd, band, bounds, polygon);
     if batch.state.shading == Shading::Falloff {
         return spans.paint(band, Brush { mode: BlendMode::Add, ..brush }, &Falloff(ramps(primitive.map)));
     }
     let gradient = polygon.and_then(|polygon| Gradient::new(polygon, bounds));
     let texture = texture.map(|sampler| Mapped { sampler, ramps: ramps(primitive.map) });
-    if let Some((texture, (shader, constants))) = texture.zip(list.material_of(batch))
+    if let Some((mut texture, (shader, constants))) = texture.zip(list.material_of(batch))
         && let Program::Builtin(builtin) = shader.0.program
     {
+        texture.sampler.expects_runs = primitive.map.across.y == 0.0;
         let shaded = Shaded { builtin, constants, texture, filter: batch.filter, gradient };
-        return shade::draw(band, brush, &spans, &shaded);
+        return shade::draw(band, brush, spans, &shaded);
     }
     match (texture, batch.filter, gradient) {
         (None, _, None) => spans.fill(band, brush),
-        (None, _, Some(gradient)) => spans.paint(band, brush, &gradient),
-        (Some(texture), Filter::Pixel, None) => spans.paint(band, brush, &Nearest(texture)),
-        (Some(texture), Filter::Smooth, None) => spans.paint(band, brush, &Smooth(texture)),
-        (Some(texture), filter, Some(gradient)) => spans.paint(band, brush, &(texture, filter, gradient)),
+        (None, _, Some(gradient)) => paint(band, brush, spans, gradient),
+        (Some(texture), Filter::Pixel, None) => paint(band, brush, spans, Nearest(texture)),
+        (Some(texture), Filter::Smooth, None) => paint(band, brush, spans, Smooth(texture)),
+        (Some(texture), filter, Some(gradient)) => paint(band, brush, spans, (texture, filter, gradient)),
     }
 }
 
-/// The pixels that a primitive covers.
-pub(super) struct Spans<S: Simd> {
-    bounds: PixelRect,
-    outline: Option<Outline<S>>,
-}
-
-impl<S: Simd> Spans<S> {
-    #[inline(always)]
-    fn columns(&self, row: usize) -> Range<usize> {
-        match &self.outline {
-            Some(outline) => outline.span(self.bounds, row),
-            None => 0..self.bounds.size().x as usize,
-        }
-    }
-
-    #[inline(always)]
-    fn fill(&self, band: &mut Band, brush: Brush<S>) {
-        let (rows, mut at) = band.locate(self.bounds);
-        for row in rows {
-            let span = self.columns(row);
-            band.fill(at + span.start, span.len(), brush);
-            at += band.stride;
-        }
-    }
-
-    #[inline(always)]
-    pub fn paint(&self, band: &mut Band, brush: Brush<S>, source: &impl Source) {
-        let (rows, mut at) = band.locate(self.bounds);
-        for row in rows {
-            let Range { start: mut column, end } = self.columns(row);
-            while column < end {
-                let colors =
-                    source.colors(brush, row as i32 as f32, lanes::counting_from(brush.simd, column));
-                band.put(at + column, end - column, brush.mode, colors);
-                column += LANES;
-            }
-            at += band.stride;
-        }
-    }
+#[inline(always)]
+fn paint<S: Simd>(band: &mut Band, brush: Brush<S>, spans: &Spans, source: impl Source + Copy) {
+    out_of_line(
+        band,
+        brush,
+        #[inline(always)]
+        |band, brush| spans.paint(band, brush, &{ source }),
+    );
 }
 
 /// Where colours come from. Each kind gets a loop of its own.
@@ -135,6 +100,7 @@ impl Source for Falloff {
     }
 }
 
+#[derive(Clone, Copy)]
 struct Nearest<'a>(Mapped<'a>);
 
 impl Source for Nearest<'_> {
@@ -144,12 +110,14 @@ impl Source for Nearest<'_> {
     }
 }
 
+#[derive(Clone, Copy)]
 struct Smooth<'a>(Mapped<'a>);
 
 impl Source for Smooth<'_> {
     #[inline(always)]
     fn colors<S: Simd>(&self, brush: Brush<S>, row: f32, columns: f32x8<S>) -> Pixels<S> {
-        brush.tint(self.0.sample(Filter::Smooth, row, columns))
+        let (u, v) = self.0.points(row, columns);
+        brush.tint_wide(self.0.sampler.smooth(u, v))
     }
 }
 
@@ -168,6 +136,7 @@ fn along<S: Simd>(ramp: Ramp, row: f32, columns: f32x8<S>) -> f32x8<S> {
 }
 
 /// The tint across a triangle whose corners differ: alpha, red, green and blue.
+#[derive(Clone, Copy)]
 pub(super) struct Gradient([Ramp; 4]);
 
 impl Gradient {

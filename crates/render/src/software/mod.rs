@@ -9,10 +9,11 @@
 
 mod band;
 mod general;
+mod instructions;
 mod lanes;
-mod outline;
 mod sample;
 mod shade;
+mod spans;
 #[cfg(test)]
 mod tests;
 mod upright;
@@ -26,9 +27,8 @@ use self::band::{Band, ROWS};
 use self::lanes::Brush;
 use self::sample::Sampler;
 use crate::list::{Batch, Pass, Primitive, Shading};
-use crate::pixel::WHITE;
 use crate::texture::PADDING;
-use crate::{BlendMode, DrawList, Filter, Picture};
+use crate::{DrawList, Picture};
 
 /// A frame that blends fewer pixels than this is over before other threads could wake.
 const PIXELS_WORTH_THREADS: u64 = 400_000;
@@ -171,8 +171,13 @@ fn draw_band<'a, S: Simd>(
             let batch = &list.batches[entry.batch as usize];
             let texture = sources.sampler(batch, primitive);
             let brush = Brush { simd, mode: batch.blend, color: primitive.color };
-            let is_plain = primitive.polygon.is_none() && batch.state.shading == Shading::Plain;
-            if !(is_plain && fast_paths && draw_upright(&mut band, brush, texture, batch.filter, primitive)) {
+            let is_drawn = fast_paths
+                && primitive.polygon.is_none()
+                && match batch.state.shading {
+                    Shading::Plain => upright::draw(&mut band, brush, texture, batch.filter, primitive),
+                    _ => shade::draw_upright(&mut band, brush, list, (batch, primitive), texture),
+                };
+            if !is_drawn {
                 general::draw(&mut band, brush, list, (batch, primitive), texture);
             }
         }
@@ -180,21 +185,18 @@ fn draw_band<'a, S: Simd>(
     band
 }
 
-/// The same call three times: constants take the decisions out of the commonest inner loops.
-#[inline(always)]
-fn draw_upright<S: Simd>(
-    band: &mut Band,
-    brush: Brush<S>,
-    texture: Option<Sampler>,
-    filter: Filter,
-    primitive: &Primitive,
-) -> bool {
-    let mode = BlendMode::Blend;
-    match (brush.mode, brush.color) {
-        (BlendMode::Blend, WHITE) => {
-            upright::draw(band, Brush { mode, color: WHITE, ..brush }, texture, filter, primitive)
-        }
-        (BlendMode::Blend, _) => upright::draw(band, Brush { mode, ..brush }, texture, filter, primitive),
-        _ => upright::draw(band, brush, texture, filter, primitive),
-    }
+/// Makes `draw` a function of its own, so that its loops have the registers to themselves.
+#[inline(never)]
+fn out_of_line<S: Simd>(band: &mut Band, brush: Brush<S>, draw: impl Fn(&mut Band, Brush<S>)) {
+    brush.simd.vectorize(
+        #[inline(always)]
+        || {
+            // A copy, which no pixel that is stored could overwrite.
+            let mut band = band.reborrow();
+            brush.specialize(
+                #[inline(always)]
+                |brush| draw(&mut band, brush),
+            );
+        },
+    );
 }

@@ -9,6 +9,7 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::BlendMode::{self, Add, Blend, Modulate, Multiply};
+use crate::Filter;
 
 const MODES: &[BlendMode] = &[Blend, Blend, Blend, Add, Multiply, Modulate, BlendMode::None];
 
@@ -56,7 +57,7 @@ proptest! {
             let glow = list.end_target().unwrap();
             list.set_clip(None);
             list.draw_target(&glow, crate::Rect::new(Vec2::ZERO, list.size().as_vec2()), Filter::Pixel, Add);
-            let expected = pixels(SoftwareRenderer::default(), &list);
+            let expected = pixels(SoftwareRenderer { fast_paths: false, ..Default::default() }, &list);
             for (level, threads) in levels().into_iter().zip(1..) {
                 let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
                 let actual = pool.install(|| pixels(SoftwareRenderer { level, ..Default::default() }, &list));

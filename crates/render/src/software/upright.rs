@@ -3,11 +3,12 @@
 use std::ops::Range;
 
 use fearless_simd::prelude::*;
-use fearless_simd::{f32x8, u8x32, u32x8};
+use fearless_simd::{f32x8, u32x8};
 
-use super::band::{Band, ROWS};
-use super::lanes::{self, Brush, LANES, Pixels};
-use super::sample::Sampler;
+use super::band::{Band, ROWS, Wanted};
+use super::lanes::{self, Brush, LANES, Pixels, Wide};
+use super::out_of_line;
+use super::sample::{Places, Sampler};
 use crate::Filter;
 use crate::list::{Primitive, TexelMap};
 
@@ -37,10 +38,26 @@ pub(super) fn draw<S: Simd>(
     }
 
     let sprite = Sprite { sampler, map, rows, width, start };
-    match (sprite.first_texel_if_one_to_one(primitive, filter), filter) {
-        (Some(first), _) => sprite.blit(band, brush, first),
-        (None, Filter::Pixel) => sprite.stretch_nearest(band, brush),
-        (None, Filter::Smooth) => sprite.stretch_smooth(band, brush),
+    match (primitive.first_texel_if_one_to_one(filter), filter) {
+        (Some(first), _) => {
+            let first = (first.y as usize + sprite.rows.start) * sampler.width + first.x as usize;
+            brush.specialize(
+                #[inline(always)]
+                |brush| sprite.blit(band, brush, first),
+            );
+        }
+        (None, Filter::Pixel) => out_of_line(
+            band,
+            brush,
+            #[inline(always)]
+            |band, brush| sprite.stretch_nearest(band, brush),
+        ),
+        (None, Filter::Smooth) => out_of_line(
+            band,
+            brush,
+            #[inline(always)]
+            |band, brush| sprite.stretch_smooth(band, brush),
+        ),
     }
     true
 }
@@ -57,45 +74,48 @@ struct Sprite<'a> {
 }
 
 impl Sprite<'_> {
-    /// The index of the texel at the quad's top-left, if every pixel shows just the next texel along.
+    /// Shows each texel as it is, from the one with the index `first`.
     #[inline(always)]
-    fn first_texel_if_one_to_one(&self, primitive: &Primitive, filter: Filter) -> Option<usize> {
-        let TexelMap { start, across, down } = self.map;
-        let (first, steps) = (start.as_ivec2(), primitive.bounds.size() - 1);
-        let last = (start + steps.as_vec2()).as_ivec2();
-        let one_to_one = (across.x, down.y) == (1.0, 1.0)
-            && start.cmpge(primitive.source.min.as_vec2()).all()
-            && last.cmplt(primitive.source.max).all()
-            && last - first == steps
-            && (filter == Filter::Pixel || start == first.as_vec2() + 0.5);
-        one_to_one.then(|| first.y as usize * self.sampler.width + first.x as usize)
-    }
-
-    #[inline(always)]
-    fn blit<S: Simd>(&self, band: &mut Band, brush: Brush<S>, first_texel: usize) {
-        let from = first_texel + self.rows.start * self.sampler.width;
-        if self.width <= NARROW {
-            for column in (0..self.width).step_by(LANES) {
-                for row in 0..self.rows.len() {
+    fn blit<S: Simd>(&self, band: &mut Band, brush: Brush<S>, first: usize) {
+        if self.width > NARROW {
+            for row in 0..self.rows.len() {
+                for column in (0..self.width).step_by(LANES) {
                     let source =
-                        brush.tint(self.sampler.run(brush.simd, from + row * self.sampler.width + column));
-                    band.put(
-                        self.start + row * band.stride + column,
-                        self.width - column,
-                        brush.mode,
-                        source,
-                    );
+                        brush.tint(self.sampler.run(brush.simd, first + row * self.sampler.width + column));
+                    if let Some(mode) = brush.mode_for(source) {
+                        band.put(
+                            self.start + row * band.stride + column,
+                            self.wanted(brush, column),
+                            mode,
+                            source,
+                        );
+                    }
                 }
             }
             return;
         }
-        for row in 0..self.rows.len() {
-            for column in (0..self.width).step_by(LANES) {
-                let source =
-                    brush.tint(self.sampler.run(brush.simd, from + row * self.sampler.width + column));
-                if let Some(mode) = brush.mode_for(source) {
-                    band.put(self.start + row * band.stride + column, self.width - column, mode, source);
+
+        // Strips of two vectors halve the counting and checking.
+        let mut column = 0;
+        while column + LANES < self.width {
+            let wanted = [Wanted::all(brush.simd), self.wanted(brush, column + LANES)];
+            for row in 0..self.rows.len() {
+                let texels = self.sampler.slot::<{ 2 * LANES }>(first + row * self.sampler.width + column);
+                let pixels = band.slot::<{ 2 * LANES }>(self.start + row * band.stride + column);
+                let (texels, pixels) = (texels.as_chunks().0, pixels.as_chunks_mut().0);
+                for half in 0..2 {
+                    let source = brush.tint(Pixels::load_array_ref(brush.simd, &texels[half]));
+                    wanted[half].blend(brush.mode, source, &mut pixels[half]);
                 }
+            }
+            column += 2 * LANES;
+        }
+        if column < self.width {
+            let wanted = self.wanted(brush, column);
+            for row in 0..self.rows.len() {
+                let source =
+                    brush.tint(self.sampler.run(brush.simd, first + row * self.sampler.width + column));
+                band.put(self.start + row * band.stride + column, wanted, brush.mode, source);
             }
         }
     }
@@ -109,15 +129,11 @@ impl Sprite<'_> {
         }
         if self.width <= NARROW {
             for column in (0..self.width).step_by(LANES) {
-                let strip = Strip::new(self.sampler.columns.nearest(self.u(brush.simd, column)));
+                let strip = strip(self.sampler.columns.nearest(self.u(brush.simd, column)));
+                let wanted = self.wanted(brush, column);
                 for (row, &texel_row) in texel_rows[..self.rows.len()].iter().enumerate() {
-                    let source = brush.tint(strip.read(self.sampler, texel_row));
-                    band.put(
-                        self.start + row * band.stride + column,
-                        self.width - column,
-                        brush.mode,
-                        source,
-                    );
+                    let source = brush.tint(self.sampler.read(strip, self.row_start(texel_row)));
+                    band.put(self.start + row * band.stride + column, wanted, brush.mode, source);
                 }
             }
             return;
@@ -131,13 +147,13 @@ impl Sprite<'_> {
         }
 
         for column in (0..self.width).step_by(LANES) {
-            let strip = Strip::new(self.sampler.columns.nearest(self.u(brush.simd, column)));
-            let mut at = self.start + column;
+            let strip = strip(self.sampler.columns.nearest(self.u(brush.simd, column)));
+            let (mut at, wanted) = (self.start + column, self.wanted(brush, column));
             for &(texel_row, times) in &repeats[..distinct] {
-                let source = brush.tint(strip.read(self.sampler, texel_row));
+                let source = brush.tint(self.sampler.read(strip, self.row_start(texel_row)));
                 if let Some(mode) = brush.mode_for(source) {
                     for repeat in 0..times {
-                        band.put(at + repeat * band.stride, self.width - column, mode, source);
+                        band.put(at + repeat * band.stride, wanted, mode, source);
                     }
                 }
                 at += times * band.stride;
@@ -158,38 +174,46 @@ impl Sprite<'_> {
 
         for column in (0..self.width).step_by(LANES) {
             let between = self.sampler.columns.between(self.u(brush.simd, column));
-            let strip = SmoothStrip {
-                left: Strip::new(between.before),
-                right: Strip::new(between.after),
-                weight: between.weight,
-            };
-            let mut top = (above[0], strip.read(self.sampler, above[0]));
+            let (strip, across) = (strip(between.before), Wide::spread(between.weight));
+            let wanted = self.wanted(brush, column);
+            let mut top = (above[0], self.sampler.mix_with_next(strip, self.row_start(above[0]), across));
             let mut bottom = top;
-            for row in 0..self.rows.len() {
-                if top.0 != above[row] {
-                    top = if bottom.0 == above[row] {
-                        bottom
-                    } else {
-                        (above[row], strip.read(self.sampler, above[row]))
-                    };
+            for row in 0..self.rows.len().min(ROWS) {
+                let (above, below) = (above[row], below[row]);
+                if bottom.0 == above {
+                    top = bottom;
+                } else if top.0 != above {
+                    top = (above, self.sampler.mix_with_next(strip, self.row_start(above), across));
                 }
-                if bottom.0 != below[row] {
-                    bottom = (below[row], strip.read(self.sampler, below[row]));
+                if bottom.0 != below {
+                    bottom = (below, self.sampler.mix_with_next(strip, self.row_start(below), across));
                 }
-                let texels = lanes::mix(top.1, bottom.1, u32x8::splat(brush.simd, weights[row]));
+                let texels = top.1.toward(bottom.1, Wide::spread(u32x8::splat(brush.simd, weights[row])));
                 band.put(
                     self.start + row * band.stride + column,
-                    self.width - column,
+                    wanted,
                     brush.mode,
-                    brush.tint(texels),
+                    brush.tint_wide(texels),
                 );
             }
         }
     }
 
     #[inline(always)]
+    fn wanted<S: Simd>(&self, brush: Brush<S>, column: usize) -> Wanted<S> {
+        Wanted::first(brush.simd, self.width - column)
+    }
+
+    #[inline(always)]
+    fn row_start(&self, texel_row: u32) -> usize {
+        texel_row as usize * self.sampler.width
+    }
+
+    /// Lanes past the sprite's edge repeat its last column, so that they do not spread the texels out.
+    #[inline(always)]
     fn u<S: Simd>(&self, simd: S, column: usize) -> f32x8<S> {
-        lanes::counting_from(simd, column) * self.map.across.x + self.map.start.x
+        lanes::counting_from(simd, column).min((self.width - 1) as i32 as f32) * self.map.across.x
+            + self.map.start.x
     }
 
     #[inline(always)]
@@ -198,51 +222,8 @@ impl Sprite<'_> {
     }
 }
 
-/// The texel columns under eight pixels.
-#[derive(Clone, Copy)]
-enum Strip<S: Simd> {
-    /// They fit in one vector, as whenever the texture is not shrunk: one load and a shuffle.
-    Close {
-        leftmost: usize,
-        shuffle: u8x32<S>,
-    },
-    Spread(u32x8<S>),
-}
-
-impl<S: Simd> Strip<S> {
-    #[inline(always)]
-    fn new(columns: u32x8<S>) -> Self {
-        let (first, last) = (columns[0], columns[LANES - 1]);
-        if first.abs_diff(last) as usize >= LANES {
-            return Self::Spread(columns);
-        }
-        let leftmost = first.min(last);
-        let byte_indices = (columns - leftmost) * 0x0404_0404 + u32::from_ne_bytes([0, 1, 2, 3]);
-        Self::Close { leftmost: leftmost as usize, shuffle: byte_indices.bitcast() }
-    }
-
-    #[inline(always)]
-    fn read(self, sampler: Sampler, row: u32) -> Pixels<S> {
-        let row_start = row as usize * sampler.width;
-        match self {
-            Self::Close { leftmost, shuffle } => {
-                sampler.run(shuffle.simd, row_start + leftmost).swizzle_dyn(shuffle)
-            }
-            Self::Spread(columns) => sampler.gather(columns + row_start as u32),
-        }
-    }
-}
-
-/// The pairs of texel columns that eight pixels lie between.
-struct SmoothStrip<S: Simd> {
-    left: Strip<S>,
-    right: Strip<S>,
-    weight: u32x8<S>,
-}
-
-impl<S: Simd> SmoothStrip<S> {
-    #[inline(always)]
-    fn read(&self, sampler: Sampler, row: u32) -> Pixels<S> {
-        lanes::mix(self.left.read(sampler, row), self.right.read(sampler, row), self.weight)
-    }
+/// The texel columns under eight pixels, which run one way or the other.
+#[inline(always)]
+fn strip<S: Simd>(columns: u32x8<S>) -> Places<S> {
+    Places::from(columns[0].min(columns[LANES - 1]), columns)
 }

@@ -14,7 +14,7 @@ const TOLERANCE: u8 = 3;
 const STRAYS: usize = 2;
 
 #[track_caller]
-fn assert_parity(list: &DrawList) {
+pub fn assert_parity(list: &DrawList) {
     let expected = software(list);
     for gpu in gpus().iter_mut() {
         let actual = gpu.picture(list).unwrap();
@@ -54,6 +54,21 @@ fn text_and_shapes_match_the_software_renderer() {
         );
     }
     assert_parity(&list);
+}
+
+#[test]
+fn a_crowd_of_200_images_takes_one_draw_call_and_48_bytes_a_sprite() {
+    let images: Vec<_> = (0..200).map(|id| texture(8 + id % 50, 9, |_, _| numbered(id, 1))).collect();
+    let mut list = frame(125, 80, Color::BLACK);
+    for at in 0..10_000 {
+        let pixel = rect((at % 125) as f32, (at / 125) as f32, 1.0, 1.0);
+        sprite(&mut list, &images[at % 200], Filter::Pixel, place(pixel));
+    }
+    assert_draws(&list, |x, y| numbered((y * 125 + x) % 200, 1));
+    for gpu in gpus().iter_mut() {
+        gpu.picture(&list).unwrap();
+        assert_eq!((gpu.draw_calls(usize::MAX), gpu.bytes_sent()), (1, 10_000 * 48 + 256));
+    }
 }
 
 #[test]

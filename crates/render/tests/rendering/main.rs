@@ -7,6 +7,7 @@ mod gpu;
 mod materials;
 mod sampling;
 mod scenes;
+mod sets;
 mod shapes;
 mod support;
 mod text;

@@ -2,6 +2,7 @@
 //!
 //! The arithmetic is plain IEEE, with nothing fused or approximated, so every instruction set agrees.
 
+mod bloom;
 mod color;
 mod screen;
 mod sprite;
@@ -12,11 +13,13 @@ use glam::Vec4;
 
 use self::color::Rgba;
 use super::band::Band;
-use super::general::{Gradient, Mapped, Source, Spans};
+use super::general::{Gradient, Mapped, Source};
 use super::lanes::{Brush, Pixels};
 use super::sample::Sampler;
-use crate::Filter;
-use crate::material::Builtin;
+use super::spans::Spans;
+use crate::list::{Batch, Primitive};
+use crate::material::{Builtin, Program};
+use crate::{DrawList, Filter};
 
 /// A textured primitive, and the shader that colours it.
 pub(super) struct Shaded<'a> {
@@ -29,11 +32,27 @@ pub(super) struct Shaded<'a> {
 
 /// Kept out of line, so that it does not crowd the loops of plain sprites.
 #[inline(never)]
-pub(super) fn draw<S: Simd>(band: &mut Band, brush: Brush<S>, spans: &Spans<S>, shaded: &Shaded<'_>) {
+pub(super) fn draw<S: Simd>(band: &mut Band, brush: Brush<S>, spans: &Spans, shaded: &Shaded<'_>) {
     brush.simd.vectorize(
         #[inline(always)]
         || spans.paint(band, brush, shaded),
     );
+}
+
+/// Draws a primitive that covers all its bounds. Returns false if no fast path suits it.
+#[inline(never)]
+pub(super) fn draw_upright<S: Simd>(
+    band: &mut Band,
+    brush: Brush<S>,
+    list: &DrawList,
+    (batch, primitive): (&Batch, &Primitive),
+    texture: Option<Sampler>,
+) -> bool {
+    let Some((sampler, (shader, constants))) = texture.zip(list.material_of(batch)) else { return false };
+    matches!(shader.0.program, Program::Builtin(Builtin::Bloom))
+        && primitive.first_texel_if_one_to_one(batch.filter).is_some_and(|first| {
+            bloom::draw_in_tiles(band, brush, primitive.bounds, sampler, first, constants)
+        })
 }
 
 /// What a shader is given for eight pixels.
@@ -77,7 +96,7 @@ impl Source for Shaded<'_> {
             Builtin::Dissolve => sprite::dissolve(fragment, self.constants),
             Builtin::PaletteSwap => sprite::palette_swap(fragment, self.constants),
             Builtin::Crt => screen::crt(fragment, self.constants),
-            Builtin::Bloom => screen::bloom(fragment, self.constants),
+            Builtin::Bloom => bloom::shade(fragment, self.constants),
             Builtin::ColorGrade => screen::color_grade(fragment, self.constants),
         };
         color.pack()

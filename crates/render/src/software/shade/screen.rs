@@ -1,13 +1,12 @@
 //! The shaders that are meant for the whole screen.
 
+use fearless_simd::f32x8;
 use fearless_simd::prelude::*;
-use fearless_simd::{f32x8, u8x32, u32x8};
 use glam::Vec4;
 
 use super::Fragment;
 use super::color::{Rgba, ease, one_where, saturate};
 use crate::Filter;
-use crate::software::lanes::Pixels;
 
 #[inline(always)]
 pub(super) fn crt<S: Simd>(fragment: Fragment<'_, S>, constants: &[Vec4]) -> Rgba<S> {
@@ -30,56 +29,6 @@ pub(super) fn crt<S: Simd>(fragment: Fragment<'_, S>, constants: &[Vec4]) -> Rgb
     let texel = Rgba::unpack(sampler.sample(Filter::Smooth, u * sampler.size().x, v * sampler.size().y));
     let color = texel.brightened(line * stripe * border * inside * brightness);
     Rgba { a: color.a.max(-inside + 1.0), ..color }.saturated().times(tint)
-}
-
-#[inline(always)]
-pub(super) fn bloom<S: Simd>(fragment: Fragment<'_, S>, constants: &[Vec4]) -> Rgba<S> {
-    let Fragment { sampler, x, y, tint, .. } = fragment;
-    let (simd, taps) = (x.simd, &constants[1..]);
-    let mut glow = Glow::new(simd, constants[0].x);
-    let (columns, rows) = (sampler.columns.nearest(x), sampler.rows.nearest(y));
-    let side_by_side = u32x8::load_array(simd, [0, 1, 2, 3, 4, 5, 6, 7]) + columns[0];
-    let is_run = (columns.simd_eq(side_by_side) & rows.simd_eq(rows[0])).all_true();
-    let (x, y) = (x.floor(), y.floor());
-    for tap in taps {
-        let (column, row) = (columns[0] as i32 + tap.x as i32, rows[0] as i32 + tap.y as i32);
-        let texels = match sampler.run_at(simd, column, row) {
-            Some(texels) if is_run => texels,
-            _ => sampler.sample(Filter::Pixel, x + tap.x, y + tap.y),
-        };
-        glow.add(texels, tap.z);
-    }
-    let glow = Rgba { a: glow.sum.brightest(), ..glow.sum }.faded(f32x8::splat(simd, constants[0].y));
-    let texel = fragment.texel();
-    Rgba { a: texel.a + glow.a.max(0.0), ..texel.plus(glow) }.saturated().times(tint)
-}
-
-/// The bright parts of some texels, summed.
-struct Glow<S: Simd> {
-    threshold: f32,
-    /// The most that each channel can be without counting, for passing over dark texels.
-    dark: u8x32<S>,
-    sum: Rgba<S>,
-}
-
-impl<S: Simd> Glow<S> {
-    #[inline(always)]
-    fn new(simd: S, threshold: f32) -> Self {
-        let level = (threshold * 255.0 - 0.5) as u8;
-        let dark = Pixels::splat(simd, u32::from_be_bytes([255, level, level, level])).bitcast();
-        Self { threshold, dark, sum: Rgba::splat(simd, Vec4::ZERO) }
-    }
-
-    #[inline(always)]
-    fn add(&mut self, texels: Pixels<S>, weight: f32) {
-        if texels.bitcast::<u8x32<S>>().saturating_sub(self.dark).bitcast::<Pixels<S>>().simd_eq(0).all_true()
-        {
-            return;
-        }
-        let color = Rgba::unpack(texels);
-        let share = ease((color.brightest() - self.threshold) * 4.0) * weight;
-        self.sum = Rgba { a: self.sum.a, ..self.sum.plus(color.brightened(share)) };
-    }
 }
 
 #[inline(always)]

@@ -1,66 +1,40 @@
-//! Times typical frames at 1280x720: `cargo bench -p playfield-render`. Words after `--` pick scenes.
-
-use std::time::Instant;
+//! Frames that each lean on one part of a renderer.
 
 use glam::{Affine2, UVec2, Vec2};
-use playfield_render::{
-    BlendMode, DrawList, Filter, Fonts, Material, Paint, Quad, Rect, Shader, SoftwareRenderer, TextStyle,
-    Texture,
+use playfield::render::{
+    BlendMode, DrawList, Filter, Fonts, Material, Paint, Quad, Rect, Shader, TextStyle, Texture, Vertex,
 };
-use playfield_schema::Color;
+use playfield::schema::Color;
 
-const SIZE: UVec2 = UVec2::new(1280, 720);
-const FRAMES: usize = 201;
+pub const SIZE: UVec2 = UVec2::new(1280, 720);
 
-type Scene = Box<dyn FnMut(&mut DrawList)>;
+pub type Scene = Box<dyn FnMut(&mut DrawList)>;
 
-fn main() {
-    let whole = |at: Vec2| Affine2::from_translation(at.floor());
+pub fn for_software() -> Vec<(&'static str, Scene)> {
+    let level = Affine2::from_translation;
     let doubled = |at| Affine2::from_scale_angle_translation(Vec2::new(-2.0, 2.0), 0.0, at);
     let turned = |at: Vec2| Affine2::from_angle_translation(at.x, at);
     let (white, pink) = (Color::WHITE, Color::rgba(255, 128, 192, 200));
-    let scenes = [
-        ("20,000 discs, whole pixels", discs(Filter::Pixel, white, whole)),
-        ("20,000 discs, fractional", discs(Filter::Pixel, white, Affine2::from_translation)),
-        ("20,000 discs, tinted", discs(Filter::Pixel, pink, Affine2::from_translation)),
-        ("20,000 discs, fractional, Smooth", discs(Filter::Smooth, white, Affine2::from_translation)),
-        ("20,000 discs, flipped at 2x", discs(Filter::Pixel, white, doubled)),
-        ("20,000 discs, turned", discs(Filter::Pixel, white, turned)),
-        ("20,000 discs, turned, Smooth", discs(Filter::Smooth, white, turned)),
-        ("6 full-screen layers at 4x", layers(4, Filter::Pixel)),
-        ("6 full-screen layers at 4x, Smooth", layers(4, Filter::Smooth)),
-        ("6 full-screen layers at 1x", layers(1, Filter::Pixel)),
-        ("200 rounded panels with text", panels()),
-        ("6 layers at 4x through bloom", effect("bloom")),
-        ("6 layers at 4x through crt", effect("crt")),
-        ("6 layers at 4x through color_grade", effect("color_grade")),
-    ];
-
-    let wanted: Vec<String> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
-    println!("{:36} {:>9} {:>9}  (median ms)", "", "list", "software");
-    for (name, scene) in scenes {
-        if wanted.iter().all(|word| name.contains(word)) {
-            let [recording, drawing] = time(scene);
-            println!("{name:36} {recording:9.2} {drawing:9.2}");
-        }
-    }
+    vec![
+        ("discs", discs(Filter::Pixel, white, level)),
+        ("discs, tinted", discs(Filter::Pixel, pink, level)),
+        ("discs, Smooth", discs(Filter::Smooth, white, level)),
+        ("discs, flipped at 2x", discs(Filter::Pixel, white, doubled)),
+        ("discs, turned", discs(Filter::Pixel, white, turned)),
+        ("discs, turned, Smooth", discs(Filter::Smooth, white, turned)),
+        ("layers at 1x", layers(1, Filter::Pixel)),
+        ("layers at 4x", layers(4, Filter::Pixel)),
+        ("layers at 4x, Smooth", layers(4, Filter::Smooth)),
+        ("mesh", mesh()),
+        ("panels", panels()),
+        ("bloom", effect("bloom")),
+        ("crt", effect("crt")),
+        ("color_grade", effect("color_grade")),
+    ]
 }
 
-/// The median milliseconds to record a frame, and to draw it.
-fn time(mut scene: Scene) -> [f64; 2] {
-    let (mut list, mut renderer) = (DrawList::default(), SoftwareRenderer::default());
-    let mut target = vec![0; SIZE.element_product() as usize];
-    let (mut recording, mut drawing) = (Vec::new(), Vec::new());
-    for _ in 0..FRAMES {
-        let start = Instant::now();
-        list.begin(SIZE, Color::hex(0x202030));
-        scene(&mut list);
-        let recorded = Instant::now();
-        renderer.render(&list, std::hint::black_box(&mut target));
-        recording.push(recorded - start);
-        drawing.push(recorded.elapsed());
-    }
-    [recording, drawing].map(|mut times| times.select_nth_unstable(FRAMES / 2).1.as_secs_f64() * 1000.0)
+pub fn for_wgpu() -> Vec<(&'static str, Scene)> {
+    vec![("crowd of one image", crowd(1)), ("crowd of 200 images", crowd(200))]
 }
 
 fn texture(size: UVec2, alpha: impl Fn(Vec2) -> f32) -> Texture {
@@ -80,9 +54,13 @@ fn scattered(count: usize) -> impl Iterator<Item = Vec2> {
     (0..count).map(move |_| Vec2::new(fraction(), fraction()) * SIZE.as_vec2())
 }
 
-/// Soft-edged discs of 16x16 texels.
+/// A soft-edged disc of 16x16 texels.
+fn disc() -> Texture {
+    texture(UVec2::splat(16), |at| (8.0 - at.distance(Vec2::splat(8.0))) / 3.0)
+}
+
 fn discs(filter: Filter, color: Color, place: fn(Vec2) -> Affine2) -> Scene {
-    let disc = texture(UVec2::splat(16), |at| (8.0 - at.distance(Vec2::splat(8.0))) / 3.0);
+    let disc = disc();
     let transforms: Vec<_> =
         scattered(20_000).map(|at| place(at) * Affine2::from_scale(disc.size())).collect();
     Box::new(move |list| {
@@ -90,6 +68,39 @@ fn discs(filter: Filter, color: Color, place: fn(Vec2) -> Affine2) -> Scene {
         for &transform in &transforms {
             list.quad(paint, Quad { transform, source: disc.bounds(), color });
         }
+    })
+}
+
+/// 100,000 moving sprites, which take turns among some images.
+fn crowd(images: usize) -> Scene {
+    let images: Vec<_> = (0..images).map(|_| disc()).collect();
+    let (places, mut turn) = (Vec::from_iter(scattered(100_000)), 0.0);
+    Box::new(move |list| {
+        turn += 0.1;
+        let sway = Vec2::from_angle(turn) * 4.0 - 8.0;
+        for (&at, image) in places.iter().zip(images.iter().cycle()) {
+            let transform = Affine2::from_cols(Vec2::X * 16.0, Vec2::Y * 16.0, at + sway);
+            let paint = Paint { texture: Some(image), filter: Filter::Pixel, blend: BlendMode::Blend };
+            list.quad(paint, Quad { transform, source: image.bounds(), color: Color::WHITE });
+        }
+    })
+}
+
+/// A rippled picture over the whole target, in 7,200 triangles whose corners have tints of their own.
+fn mesh() -> Scene {
+    const ACROSS: u32 = 81;
+    let picture = texture(SIZE / 2, |_| 1.0);
+    let vertex = |index: u32| {
+        let at = UVec2::new(index % ACROSS, index / ACROSS).as_vec2() * 16.0;
+        let color = Color::rgba(255, 128 + index as u8 / 2, 255, 255);
+        Vertex { position: at + Vec2::from_angle(at.element_sum() / 40.0) * 4.0, texel: at / 2.0, color }
+    };
+    let vertices: Vec<_> = (0..ACROSS * 46).map(vertex).collect();
+    let squares = (0..ACROSS * 45).filter(|corner| corner % ACROSS < ACROSS - 1);
+    let indices: Vec<_> =
+        squares.flat_map(|corner| [0, 1, ACROSS, 1, ACROSS + 1, ACROSS].map(|step| corner + step)).collect();
+    Box::new(move |list| {
+        list.mesh(Paint { texture: Some(&picture), ..Paint::default() }, &vertices, &indices)
     })
 }
 
