@@ -9,7 +9,7 @@ use std::rc::Rc;
 use playfield::aseprite::{self, Aseprite, Cel, Frame, Layer};
 use playfield::document::{Diagnostic, Source};
 use playfield::prelude::*;
-use playfield::render::Picture;
+use playfield::render::{GpuOptions, GpuRenderer, Picture};
 use playfield::world::RendererChoice;
 use playfield::{Recording, nodes};
 use proptest::test_runner::{Config as ProptestConfig, RngSeed};
@@ -204,6 +204,23 @@ pub fn assert_same_on_gpu(run: &mut Run, most_strays: usize) {
         let strays = software.pixels.chunks(4).zip(run.picture().pixels.chunks(4)).filter(differs).count();
         assert!(strays <= most_strays, "{strays} pixels differ at step {}", run.game.world().steps);
         run.game.use_renderer(RendererChoice::Software).unwrap();
+    }
+}
+
+/// Scrolls a node that shows 32 x 32 tiles of 8 pixels, and checks that only the first frame sends them.
+#[track_caller]
+pub fn assert_tiles_are_sent_once(run: &mut Run, map: &str) {
+    let mut gpu = match GpuRenderer::headless(GpuOptions::default()) {
+        Ok(gpu) => gpu,
+        Err(error) => return skip("PLAYFIELD_REQUIRE_GPU", &error.to_string()),
+    };
+    let map = run.node(map);
+    for tiles_sent in [1024, 0, 0, 0, 0] {
+        run.game.world_mut().tree.transform_mut(map).position -= vec2(17.3, 9.0);
+        let picture = gpu.picture(run.game.draw_list(playfield::world::Frame::of_size([64; 2].into())));
+        assert!(picture.unwrap() == run.picture());
+        // Two blocks of 256 bytes say where the target and the tiles are.
+        assert_eq!((gpu.draw_calls(usize::MAX), gpu.bytes_sent()), (1, 48 * tiles_sent + 512));
     }
 }
 

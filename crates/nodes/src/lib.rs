@@ -19,6 +19,7 @@ mod skeletons;
 mod sprites;
 mod state_machines;
 pub mod steam;
+mod tile_chunks;
 mod tiles;
 mod touch;
 mod tweens;

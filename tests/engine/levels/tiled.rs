@@ -214,3 +214,10 @@ fn every_orientation_puts_cells_where_tiled_does_and_finds_them_again() {
         assert_eq!((run.get("Map", "size"), run.printed()), (size.into(), vec!["0".into()]), "{grid}");
     }
 }
+
+#[test]
+fn scrolling_sends_no_tile_to_the_gpu_again() {
+    let rows = vec![["1,2,3,4"; 8].join(","); 32].join(" ");
+    let mut run = tiled_game(r#"width="32" height="32""#, &(TILESET.to_owned() + &csv("", &rows))).run(1);
+    crate::support::assert_tiles_are_sent_once(&mut run, "Map");
+}

@@ -3,7 +3,7 @@ use playfield::aseprite::{BlendMode, ExternalTileset, Tag};
 use playfield::world::RendererChoice;
 
 use super::*;
-use crate::support::Run;
+use crate::support::{Run, assert_tiles_are_sent_once};
 
 /// The colours in the middles of the top row's first cells.
 fn top_row<const N: usize>(run: &mut Run) -> [Color; N] {
@@ -186,4 +186,33 @@ fn a_vast_map_shows_a_tile_set_at_its_far_corner() {
     assert_eq!(layer.size(), uvec2(16384, 16384));
     layer.set_tile(glam::ivec2(16383, 16383), tile(4)).unwrap();
     assert_eq!(crate::support::extent(&run.picture(), |color| color == YELLOW), Some([56, 56, 8, 8]));
+}
+
+#[test]
+fn a_tile_that_is_set_after_a_frame_shows_in_the_next() {
+    let code = "wait(0.1) map:setTile('Ground', 1, 0, 3) wait(0.1) map:setTile('Ground', 1, 0, 0)";
+    let mut run = scripted(&map(&[("Ground", "111")]), "", code).run(1);
+    assert_eq!(top_row(&mut run), [RED, RED, RED]);
+    assert_eq!(top_row(run.step(8)), [RED, BLUE, RED]);
+    assert_eq!(top_row(run.step(8)), [RED, BLACK, RED]);
+}
+
+#[test]
+fn a_long_pan_shows_the_right_tiles_all_the_way_there_and_back() {
+    let digit = |column: u32| 1 + (column / 3 + column / 37) % 4;
+    let row: String = (0..2000).map(|column| digit(column).to_string()).collect();
+    let mut run = project(&map(&[("Ground", &row)]), r#"tileCollision="false""#, "").run(1);
+    let node = run.node("Map");
+    for first in (0..1990).step_by(13).chain((0..1990).rev().step_by(29)) {
+        run.game.world_mut().tree.transform_mut(node).position.x = -8.0 * first as f32;
+        let color = |at| [RED, GREEN, BLUE, YELLOW][digit(first + at as u32) as usize - 1];
+        assert_eq!(top_row::<8>(&mut run), std::array::from_fn(color), "from column {first}");
+    }
+}
+
+#[test]
+fn scrolling_sends_no_tile_to_the_gpu_again() {
+    let rows = vec!["1234".repeat(8); 32].join(" ");
+    let mut run = project(&map(&[("Ground", &rows)]), r#"tileCollision="false""#, "").run(1);
+    assert_tiles_are_sent_once(&mut run, "Map");
 }

@@ -53,6 +53,11 @@ impl Cells {
         }
     }
 
+    /// The first cell and the side of each chunk.
+    pub fn squares(&self) -> impl Iterator<Item = (IVec2, i32)> {
+        self.0.keys().map(|&(y, x)| (ivec2(x, y) * SIDE, SIDE))
+    }
+
     /// How many cells there is memory for.
     pub fn kept(&self) -> usize {
         self.0.len() * CHUNK_CELLS

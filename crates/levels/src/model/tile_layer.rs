@@ -1,3 +1,4 @@
+use std::cell::Cell;
 use std::collections::{BTreeMap, BTreeSet};
 
 use glam::{IVec2, UVec2, Vec2};
@@ -118,30 +119,66 @@ impl TileLayer {
     /// Visits the tiles that may reach into an area, so that of two that overlap the front one comes
     /// later. Only every `stride`th row and column is visited.
     #[inline]
-    pub fn visit(&self, area: Area, stride: u16, mut visit: impl FnMut(Placed)) {
+    pub fn visit(&self, area: Area, stride: u16, visit: impl FnMut(Placed)) {
         let stride = i32::from(stride.max(1));
-        let feet = Area { min: area.min - self.reach.max * stride as f32, max: area.max - self.reach.min };
-        let block = self.grid.cells_standing_in(feet);
-        if self.grid.orientation == Orientation::Orthogonal && self.reach.size() == self.grid.cell {
-            self.cells.visit(block, stride, |cell, tile, flip| visit(self.in_cell(cell, tile, flip)));
-        } else {
-            let mut found = Vec::new();
-            self.cells.visit(block, stride, |cell, tile, flip| found.push(self.in_cell(cell, tile, flip)));
-            found.sort_by_key(|placed| self.grid.rank(placed.cell));
-            found.into_iter().for_each(&mut visit);
-        }
-        let in_stride = |placed: &Placed| stride == 1 || placed.cell % stride == IVec2::ZERO;
-        self.loose_in(block).filter(in_stride).for_each(visit);
+        self.visit_block(self.block_in(area, stride), stride, visit);
     }
 
-    fn loose_in(&self, (first, last): (IVec2, IVec2)) -> impl Iterator<Item = Placed> {
+    /// The first and last cells whose tiles may reach into an area, when each is `stride` times its size.
+    #[doc(hidden)]
+    pub fn block_in(&self, area: Area, stride: i32) -> (IVec2, IVec2) {
+        let feet = Area { min: area.min - self.reach.max * stride as f32, max: area.max - self.reach.min };
+        self.grid.cells_standing_in(feet)
+    }
+
+    /// The first and last cells of a block that holds every tile.
+    #[doc(hidden)]
+    pub fn filled(&self) -> (IVec2, IVec2) {
+        let loose = self.blocks.keys().map(|&(y, x)| (IVec2::new(x, y) * BLOCK, BLOCK));
+        let squares = loose.chain(self.cells.squares());
+        squares.fold((IVec2::MAX, IVec2::MIN), |(first, last), (corner, side)| {
+            (first.min(corner), last.max(corner + (side - 1)))
+        })
+    }
+
+    /// Whether the cells are rectangles in rows, and no tile leaves its own.
+    #[doc(hidden)]
+    pub fn tiles_fit_cells(&self) -> bool {
+        self.grid.orientation == Orientation::Orthogonal && self.reach.size() == self.grid.cell
+    }
+
+    /// As [`TileLayer::visit`], for the tiles of a block's cells.
+    #[doc(hidden)]
+    #[inline]
+    pub fn visit_block(&self, block: (IVec2, IVec2), stride: i32, mut visit: impl FnMut(Placed)) {
+        thread_local! {
+            /// Kept for its memory.
+            static SORTED: Cell<(Vec<Placed>, Vec<u32>)> = Cell::default();
+        }
+        let (mut found, mut indices) = SORTED.take();
+        if self.tiles_fit_cells() {
+            self.cells.visit(block, stride, |cell, tile, flip| visit(self.in_cell(cell, tile, flip)));
+        } else {
+            self.cells.visit(block, stride, |cell, tile, flip| found.push(self.in_cell(cell, tile, flip)));
+            found.sort_unstable_by_key(|placed| self.grid.rank(placed.cell));
+            found.drain(..).for_each(&mut visit);
+        }
+        indices.extend(self.loose_near(block));
+        indices.sort_unstable();
+        let is_wanted = |Placed { cell, .. }: &Placed| {
+            cell.cmpge(block.0).all()
+                && cell.cmple(block.1).all()
+                && (stride == 1 || cell % stride == IVec2::ZERO)
+        };
+        indices.drain(..).map(|index| self.loose[index as usize]).filter(is_wanted).for_each(visit);
+        SORTED.set((found, indices));
+    }
+
+    fn loose_near(&self, (first, last): (IVec2, IVec2)) -> impl Iterator<Item = u32> {
         let [from, to] = [first, last].map(|cell| cell.div_euclid(IVec2::splat(BLOCK)));
-        let rows = self.blocks.range((from.y, from.x)..).take_while(|((row, _), _)| *row <= to.y);
-        let blocks = rows.filter(|((_, column), _)| (from.x..=to.x).contains(column));
-        let mut indices: Vec<u32> = blocks.flat_map(|(_, indices)| indices).copied().collect();
-        indices.sort();
-        let near = indices.into_iter().map(|index| self.loose[index as usize]);
-        near.filter(move |placed| placed.cell.cmpge(first).all() && placed.cell.cmple(last).all())
+        let rows = self.blocks.range((from.y, from.x)..).take_while(move |((row, _), _)| *row <= to.y);
+        let blocks = rows.filter(move |((_, column), _)| (from.x..=to.x).contains(column));
+        blocks.flat_map(|(_, indices)| indices).copied()
     }
 
     #[inline]

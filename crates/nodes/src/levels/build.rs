@@ -150,7 +150,8 @@ impl Builder<'_> {
             to_level: Affine2::from_translation(offset),
             only_over: plan.whole_world.then_some(outer.level.bounds),
         });
-        let view = LayerView { stage: self.stage.clone(), layer: layer.clone(), scroll };
+        let view =
+            LayerView { stage: self.stage.clone(), layer: layer.clone(), scroll, drawn: Default::default() };
         let node = self.part(outer.node, &layer.name, MapLayer)?;
         let before =
             self.world.node_mut::<MapLayer>(node)?.state.replace(Box::new(view)).map(|view| view.layer);

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use std::sync::LazyLock;
 
 use glam::{Affine2, Vec2};
-use playfield_levels::{Area, Entity, Fill, Flip, Level, Parallax, Patch, Tile, TileId, TileLayer};
+use playfield_levels::{Area, Entity, Fill, Flip, Level, Parallax, Patch, Tile, TileId};
 use playfield_render::{Filter, Rect, Texture};
 use playfield_schema::Color;
 use playfield_world::{Canvas, Image};
@@ -24,7 +24,7 @@ static PLACEHOLDER: LazyLock<Texture> = LazyLock::new(|| Image::placeholder().te
 pub struct Stage {
     pub(super) asset: Rc<LevelAsset>,
     tileset: Option<Texture>,
-    filter: Filter,
+    pub(super) filter: Filter,
     background: bool,
     marks_entities: bool,
     /// How long its tiles have been animated for.
@@ -76,7 +76,7 @@ impl Stage {
         self.seconds.set(self.seconds.get() + dt);
     }
 
-    fn milliseconds(&self) -> u64 {
+    pub(super) fn milliseconds(&self) -> u64 {
         (self.seconds.get() * 1000.0).round() as u64
     }
 
@@ -92,21 +92,6 @@ impl Stage {
             );
         }
         level.backdrop.iter().for_each(|patch| self.draw_patch(patch, seen, canvas));
-    }
-
-    pub(super) fn draw_tiles(&self, layer: &TileLayer, seen: Area, canvas: &mut Canvas<'_>) {
-        // Where several cells share a pixel, one of them is drawn for all.
-        let cells_to_a_pixel = (canvas.pixels_per_unit() * layer.grid.cell.max_element()).recip();
-        let stride = 1 << ((cells_to_a_pixel * 2.0) as u16).max(1).ilog2();
-        let (origin, now) =
-            (layer.grid.foot(layer.grid.cell_at((seen.min + seen.max) / 2.0)), self.milliseconds());
-        canvas.move_origin(origin);
-        layer.visit(seen, stride, |placed| {
-            let tile = self.frame(placed.tile, now);
-            let mut place = tile.placement(placed.foot - origin, placed.flip);
-            place.matrix2 *= f32::from(stride);
-            self.draw_tile(tile, None, place, placed.alpha, canvas);
-        });
     }
 
     pub(super) fn draw_entity(&self, entity: &Entity, scroll: Option<Scroll>, canvas: &mut Canvas<'_>) {
@@ -148,14 +133,14 @@ impl Stage {
     }
 
     #[inline]
-    fn frame(&self, tile: TileId, milliseconds: u64) -> &Tile {
+    pub(super) fn frame(&self, tile: TileId, milliseconds: u64) -> &Tile {
         let (file, still) = (&self.asset.file, self.asset.file.tile(tile));
         still.frame_at(milliseconds).map_or(still, |frame| file.tile(frame))
     }
 
     /// `share` is the part of the tile to draw, from 0 to 1.
     #[inline]
-    fn draw_tile(
+    pub(super) fn draw_tile(
         &self,
         tile: &Tile,
         share: Option<Area>,
@@ -163,6 +148,15 @@ impl Stage {
         alpha: u8,
         canvas: &mut Canvas<'_>,
     ) {
+        let (texture, source, tint) = self.look_of(tile, alpha);
+        let part =
+            |share: Area| Rect::new(source.min + share.min * source.size(), share.size() * source.size());
+        canvas.placed_image(texture, self.filter, share.map_or(source, part), place, tint);
+    }
+
+    /// The texture that shows a tile, the part of it that does, and its tint.
+    #[inline]
+    pub(super) fn look_of(&self, tile: &Tile, alpha: u8) -> (&Texture, Rect, Color) {
         let placeholder = || (&*PLACEHOLDER, PLACEHOLDER.bounds(), Color::WHITE);
         let (texture, source, color) = match tile.fill {
             Fill::Image(image, Area { min, max }) => self
@@ -173,9 +167,6 @@ impl Stage {
             Fill::Color(color) => (&*WHITE, WHITE.bounds(), color),
             Fill::Missing => placeholder(),
         };
-        let part =
-            |share: Area| Rect::new(source.min + share.min * source.size(), share.size() * source.size());
-        let tint = color.times(Color { a: alpha, ..Color::WHITE });
-        canvas.placed_image(texture, self.filter, share.map_or(source, part), place, tint);
+        (texture, source, color.times(Color { a: alpha, ..Color::WHITE }))
     }
 }

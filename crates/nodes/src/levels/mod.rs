@@ -5,6 +5,7 @@ mod asset;
 mod build;
 mod collision;
 mod draw;
+mod draw_tiles;
 mod earlier;
 mod entities;
 mod ldtk_level;

@@ -9,6 +9,7 @@ use playfield_schema::{NodeId, Props, Text, Value};
 use playfield_world::{Canvas, Category, Declaration, Kind, Result, World};
 
 use super::draw::{Scroll, Stage, scrolled};
+use super::draw_tiles::DrawnTiles;
 use super::{LevelState, values};
 
 /// One level of an LDtkLevel, which makes it. It draws the background, and holds the layers.
@@ -72,6 +73,7 @@ pub struct LayerView {
     pub(super) stage: Rc<Stage>,
     pub(super) layer: Layer,
     pub(super) scroll: Option<Scroll>,
+    pub(super) drawn: DrawnTiles,
 }
 
 impl MapLayer {
@@ -142,9 +144,9 @@ impl Kind for MapLayer {
     }
 
     fn draw(&self, view: &Self::State, canvas: &mut Canvas<'_>) {
-        let Some(LayerView { stage, layer, scroll }) = view.as_deref() else { return };
+        let Some(LayerView { stage, layer, scroll, drawn }) = view.as_deref() else { return };
         match (&layer.content, scrolled(*scroll, canvas)) {
-            (Content::Tiles(tiles), Some(seen)) => stage.draw_tiles(tiles, seen, canvas),
+            (Content::Tiles(tiles), Some(seen)) => drawn.draw(stage, tiles, seen, canvas),
             (Content::Picture(Some(patch)), Some(seen)) => stage.draw_patch(patch, seen, canvas),
             _ => {}
         }

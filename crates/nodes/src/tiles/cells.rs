@@ -6,8 +6,7 @@ use glam::{IVec2, ivec2, uvec2};
 use playfield_aseprite::{Tile, TileGrid};
 use rustc_hash::FxHashMap;
 
-/// Changes and collision are kept in squares of this many cells a side.
-const CHUNK_SIDE: i32 = 32;
+use crate::tile_chunks::{CHUNK_SIDE, chunk_of};
 
 /// The cells from `min` up to but not including `max`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -55,10 +54,6 @@ impl Block {
     }
 }
 
-pub(super) fn chunk_of(cell: IVec2) -> IVec2 {
-    cell.div_euclid(IVec2::splat(CHUNK_SIDE))
-}
-
 /// What a layer shows in one frame. It shares its tiles with the file, and never changes.
 #[derive(Clone, Default)]
 pub(super) struct Cel {
@@ -87,14 +82,22 @@ impl Cel {
 
 /// The tiles that code has set in one chunk. Rows are made as needed, so scattered tiles cost little.
 #[derive(Default)]
-pub(super) struct Patch([Option<Box<Row>>; CHUNK_SIDE as usize]);
+pub(super) struct Patch {
+    rows: [Option<Box<Row>>; CHUNK_SIDE as usize],
+    changes: u64,
+}
 
 type Row = [Option<Tile>; CHUNK_SIDE as usize];
 
 impl Patch {
     #[inline]
     pub fn tile(&self, cell: IVec2) -> Option<Tile> {
-        self.0[within_chunk(cell.y)].as_ref()?[within_chunk(cell.x)]
+        self.rows[within_chunk(cell.y)].as_ref()?[within_chunk(cell.x)]
+    }
+
+    /// How often one of its cells has been given another tile.
+    pub fn changes(&self) -> u64 {
+        self.changes
     }
 }
 
@@ -120,7 +123,9 @@ impl Changes {
 
     pub fn set(&mut self, cell: IVec2, tile: Tile) {
         let patch = self.patches.entry(chunk_of(cell)).or_default();
-        patch.0[within_chunk(cell.y)].get_or_insert_default()[within_chunk(cell.x)] = Some(tile);
+        let before =
+            patch.rows[within_chunk(cell.y)].get_or_insert_default()[within_chunk(cell.x)].replace(tile);
+        patch.changes += u64::from(before != Some(tile));
     }
 
     /// The chunks that have any, in no order.

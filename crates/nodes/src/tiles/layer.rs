@@ -7,16 +7,15 @@ use std::rc::Rc;
 use glam::{IVec2, UVec2, Vec2};
 use playfield_aseprite::Tile;
 use playfield_document::did_you_mean;
-use playfield_schema::{Color, Props};
+use playfield_schema::Props;
 use playfield_world::{Canvas, Category, Declaration, Kind, Result};
 
-use super::cells::{Block, Cel, Changes, chunk_of};
-use super::file::{LayerArt, both_opacities};
+use super::cells::{Block, Cel, Changes};
+use super::draw::Stamp;
+use super::file::LayerArt;
 use super::terrain::NEIGHBORS;
 use super::{TileCollision, Tileset, merge_cells};
-
-/// With more cells than this in sight, each is about a pixel or less, and one is drawn for several.
-const MAX_DRAWN_CELLS: u64 = 1 << 22;
+use crate::tile_chunks::{TileChunks, chunk_of};
 
 /// Draws one layer of a TileMap, which makes these nodes itself.
 #[derive(Props, Clone, Debug)]
@@ -50,15 +49,16 @@ pub struct TileLayer {
     pub(super) shown_frame: Cell<usize>,
     /// The frame that collision and terrains go by.
     fixed_frame: Cell<usize>,
-    changes: RefCell<Changes>,
+    pub(super) changes: RefCell<Changes>,
+    pub(super) chunks: TileChunks<Stamp>,
     /// The chunks whose collision is out of date, as row and column.
     stale: RefCell<BTreeSet<(i32, i32)>>,
 }
 
 impl TileLayer {
     pub(super) fn new(art: Rc<LayerArt>) -> Self {
-        let (shown_frame, fixed_frame, changes, stale) = Default::default();
-        Self { art, shown_frame, fixed_frame, changes, stale }
+        let (shown_frame, fixed_frame, changes, chunks, stale) = Default::default();
+        Self { art, shown_frame, fixed_frame, changes, chunks, stale }
     }
 
     /// A layer of new art, which takes over the tiles that code has set in this one.
@@ -156,7 +156,7 @@ impl TileLayer {
             .then(|| self.changes.borrow().tile(cell).unwrap_or_else(|| cel.tile(cell)))
     }
 
-    fn shown(&self) -> &Cel {
+    pub(super) fn shown(&self) -> &Cel {
         self.art.cel(self.shown_frame.get())
     }
 
@@ -164,7 +164,7 @@ impl TileLayer {
         self.art.cel(self.fixed_frame.get())
     }
 
-    fn tile_size(&self) -> Vec2 {
+    pub(super) fn tile_size(&self) -> Vec2 {
         self.tileset().tile_size().as_vec2()
     }
 
@@ -220,32 +220,5 @@ impl TileLayer {
             let min = block.min + corner.as_ivec2();
             (collision, Block { min, max: min + size.as_ivec2() })
         })
-    }
-
-    fn draw(&self, canvas: &mut Canvas<'_>) {
-        let (cel, size, changes) = (self.shown(), self.tile_size(), self.changes.borrow());
-        let Some(visible) = canvas.visible_area() else { return };
-        let origin = cel.origin.as_vec2() - self.corner();
-        let bounds = self.art.bounds;
-        let cell_of =
-            |point: Vec2| ((point - origin) / size).clamp(bounds.min.as_vec2(), bounds.max.as_vec2());
-        let seen = Block {
-            min: cell_of(visible.min).floor().as_ivec2(),
-            max: cell_of(visible.max).ceil().as_ivec2(),
-        };
-        let tint = Color { a: both_opacities(self.art.opacity, cel.opacity), ..Color::WHITE };
-
-        // Far from the map's corner, places are too coarse for tiles to meet. Near the view they are not.
-        canvas.move_origin(origin + seen.min.as_vec2() * size);
-        let count = seen.size().x as u64 * seen.size().y as u64;
-        let stride = ((count / MAX_DRAWN_CELLS).isqrt() as usize + 1).next_power_of_two();
-        for chunk in seen.chunks() {
-            let (whole, patch) = (Block::of_chunk(chunk), changes.patch(chunk));
-            let part = whole.intersect(if patch.is_some() { seen } else { seen.intersect(cel.filled()) });
-            part.cells(stride).for_each(|cell| {
-                let tile = patch.and_then(|patch| patch.tile(cell)).unwrap_or_else(|| cel.tile(cell));
-                self.tileset().draw(canvas, tile, cell - seen.min, stride as f32, tint);
-            });
-        }
     }
 }

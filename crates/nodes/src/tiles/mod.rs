@@ -3,6 +3,7 @@
 mod cells;
 mod choose;
 mod collision;
+mod draw;
 mod file;
 mod layer;
 mod merge;

@@ -2,9 +2,8 @@
 
 use glam::{Affine2, IVec2, UVec2, Vec2, uvec2, vec2};
 use playfield_aseprite::{self as aseprite, Tile};
-use playfield_render::{Filter, Rect, Texture};
+use playfield_render::{Filter, Quad, Rect, Texture};
 use playfield_schema::{Color, Text, Value};
-use playfield_world::Canvas;
 use rustc_hash::FxHashMap;
 
 use super::TileCollision;
@@ -125,7 +124,14 @@ impl Tileset {
 
     /// Draws a tile over `span` cells each way, from the corner of the cell `cell`.
     #[inline]
-    pub(super) fn draw(&self, canvas: &mut Canvas<'_>, tile: Tile, cell: IVec2, span: f32, tint: Color) {
+    pub(super) fn draw(
+        &self,
+        tile: Tile,
+        cell: IVec2,
+        span: f32,
+        color: Color,
+        add: impl FnOnce(&Texture, Filter, Quad),
+    ) {
         if !(1..self.pictured).contains(&tile.index) {
             return;
         }
@@ -139,8 +145,8 @@ impl Tileset {
         let sides = shown * span * (1.0 - 2.0 * mirrored);
         let (across, down) = (sides.with_y(0.0), sides.with_x(0.0));
         let (u_side, v_side) = if tile.flip_diagonal { (down, across) } else { (across, down) };
-        let place = Affine2::from_cols(u_side, v_side, (cell.as_vec2() + mirrored * span) * size);
-        canvas.placed_image(&self.texture, self.filter, source, place, tint);
+        let transform = Affine2::from_cols(u_side, v_side, (cell.as_vec2() + mirrored * span) * size);
+        add(&self.texture, self.filter, Quad { transform, source, color });
     }
 }
 

@@ -1,6 +1,6 @@
 use glam::{Affine2, Mat2, Vec2};
 use playfield_render::{
-    BlendMode, DrawList, Filter, Fonts, Paint, Quad, Rect, TextBlock, TextStyle, Texture, Vertex,
+    BlendMode, DrawList, Filter, Fonts, Paint, Quad, QuadSet, Rect, TextBlock, TextStyle, Texture, Vertex,
 };
 use playfield_schema::{Color, NodeId};
 
@@ -169,7 +169,7 @@ impl<'a> Canvas<'a> {
 
     /// Draws the part `source` of a texture, tinted, on the unit square as `place` maps it. This
     /// flips and turns it too.
-    #[inline]
+    #[inline(always)]
     pub fn placed_image(
         &mut self,
         texture: &Texture,
@@ -178,14 +178,20 @@ impl<'a> Canvas<'a> {
         place: Affine2,
         tint: Color,
     ) {
-        let quad = Quad { transform: self.transform * place, source, color: self.tint.times(tint) };
+        let quad = Quad { transform: self.transform * place, source, color: tint.times(self.tint) };
         self.list.quad(Paint { texture: Some(texture), filter, blend: self.blend }, quad);
+    }
+
+    /// Draws the quads of a set whose middles are in `near`, moved by `shift`.
+    #[doc(hidden)]
+    pub fn quad_set(&mut self, set: &QuadSet, shift: Vec2, near: Rect) {
+        self.list.quad_set(set, (shift, self.transform), near, (self.tint, self.blend));
     }
 
     /// Fills the unit square as `place` maps it, with hard edges.
     #[inline]
     pub fn placed_color(&mut self, place: Affine2, color: Color) {
-        let (transform, color) = (self.transform * place, self.tint.times(color));
+        let (transform, color) = (self.transform * place, color.times(self.tint));
         self.list.quad(
             Paint { blend: self.blend, ..Paint::default() },
             Quad { transform, source: Rect::default(), color },

@@ -219,13 +219,12 @@ impl<'w> Pass<'w> {
 
     #[inline]
     fn draw_node(&self, placed: &Placed, canvas: &mut Canvas<'_>) {
-        let record = self.world.tree.record(placed.node);
         (canvas.node, canvas.transform) = (placed.node, self.to_target(placed.layer, placed.in_world));
-        (canvas.tint, canvas.blend) = (placed.tint, self.world.tree.common(placed.node).blend_mode);
-        let table = self.world.tables.of(record.kind);
+        (canvas.tint, canvas.blend) = (placed.tint, placed.blend);
+        let table = self.world.tables.of(placed.kind);
         match placed.is_clipped.then(|| self.clip_of(placed.node, placed.layer)).flatten() {
-            None => table.draw(record.row, canvas),
-            Some(clip) => canvas.within(clip, |canvas| table.draw(record.row, canvas)),
+            None => table.draw(placed.row, canvas),
+            Some(clip) => canvas.within(clip, |canvas| table.draw(placed.row, canvas)),
         }
     }
 

@@ -1,9 +1,10 @@
 use glam::Affine2;
-use playfield_render::Material;
+use playfield_render::{BlendMode, Material};
 use playfield_schema::{Color, NodeId};
 
 use super::{Coverage, Pass};
 use crate::World;
+use crate::kinds::KindId;
 
 /// A node that will be drawn, with what it inherits.
 #[derive(Clone, Copy)]
@@ -11,6 +12,10 @@ pub(super) struct Placed {
     pub node: NodeId,
     pub in_world: Affine2,
     pub tint: Color,
+    pub blend: BlendMode,
+    /// Its table, and its row in that.
+    pub kind: KindId,
+    pub row: u32,
     pub layer: u8,
     /// A node above it cuts it off.
     pub is_clipped: bool,
@@ -22,12 +27,51 @@ pub(super) struct Placed {
 }
 
 impl Placed {
+    /// Its layer and zIndex as one number.
+    fn depth(&self) -> u64 {
+        u64::from(self.layer) << 32 | u64::from(self.z_index.abs_diff(i32::MIN))
+    }
+
+    /// A number that grows with its y in the world.
+    fn height(&self) -> u64 {
+        // Adding zero makes -0 and 0 a tie.
+        let y = self.in_world.translation.y + 0.0;
+        u64::from(if y.is_sign_negative() { !y.to_bits() } else { y.to_bits() | 1 << 31 })
+    }
+
     fn follow_layout(&mut self, parent: &Self, tree: &crate::Tree) {
         let placement = tree.placement(parent.node);
         self.is_clipped = placement.map_or(parent.is_clipped, |it| it.clip.is_some());
         self.is_carried = parent.is_carried || placement.is_some_and(|it| it.carries_children);
         if self.is_carried {
             (self.layer, self.z_index) = tree.common(self.node).depth_on((parent.layer, parent.z_index));
+        }
+    }
+}
+
+/// Sorts stably, in memory that it keeps.
+#[derive(Default)]
+struct Sorter {
+    keys: Vec<u64>,
+    unsorted: Vec<Placed>,
+}
+
+impl Sorter {
+    /// The bits below a key that hold its node's index.
+    const INDEX_BITS: u32 = crate::MAX_NODES.ilog2() + 1;
+
+    fn sort(&mut self, nodes: &mut [Placed], key: impl Fn(&Placed) -> u64) {
+        if nodes.iter().map(&key).is_sorted() {
+            return;
+        }
+        self.keys.clear();
+        self.keys
+            .extend(nodes.iter().zip(0..).map(|(placed, index)| key(placed) << Self::INDEX_BITS | index));
+        self.keys.sort_unstable();
+        self.unsorted.clear();
+        self.unsorted.extend_from_slice(nodes);
+        for (placed, key) in nodes.iter_mut().zip(&self.keys) {
+            *placed = self.unsorted[(key % (1 << Self::INDEX_BITS)) as usize];
         }
     }
 }
@@ -41,6 +85,7 @@ pub(super) struct Order {
     /// The nodes whose shaders work on the whole scene, in the order of the tree.
     pub effects: Vec<(NodeId, Coverage)>,
     waiting: Vec<Placed>,
+    sorter: Sorter,
 }
 
 impl Order {
@@ -52,42 +97,52 @@ impl Order {
         self.shaded.clear();
         self.effects.clear();
         self.waiting.extend(place(&pass, pass.scene.root, Affine2::IDENTITY, Color::WHITE, 0));
-        while let Some(mut parent) = self.waiting.pop() {
-            if tree.shading(parent.node).is_some() {
-                self.note_shader(pass.world, &mut parent);
+        while let Some(next) = self.waiting.pop() {
+            let parent = self.add(pass.world, next);
+            let (first, y_sort) = (self.waiting.len(), tree.common(parent.node).y_sort);
+            let lays_out = parent.is_clipped || parent.is_carried || tree.placement(parent.node).is_some();
+            for node in tree.children(parent.node) {
+                let Some(mut child) = place(&pass, node, parent.in_world, parent.tint, parent.shader) else {
+                    continue;
+                };
+                if lays_out {
+                    child.follow_layout(&parent, tree);
+                }
+                // A crowd of childless nodes need not wait.
+                if !y_sort && self.waiting.len() == first && tree.children(node).next().is_none() {
+                    self.add(pass.world, child);
+                } else {
+                    self.waiting.push(child);
+                }
             }
-            self.placed.push(parent);
-            let first = self.waiting.len();
-            self.waiting.extend(
-                tree.children(parent.node)
-                    .filter_map(|child| place(&pass, child, parent.in_world, parent.tint, parent.shader)),
-            );
             let children = &mut self.waiting[first..];
-            if parent.is_clipped || parent.is_carried || tree.placement(parent.node).is_some() {
-                children.iter_mut().for_each(|child| child.follow_layout(&parent, tree));
-            }
-            if children.len() > 1 && tree.common(parent.node).y_sort {
-                // Adding zero makes -0 and 0 a tie.
-                let height = |placed: &Placed| placed.in_world.translation.y + 0.0;
-                children.sort_by(|a, b| height(a).total_cmp(&height(b)));
+            if y_sort {
+                self.sorter.sort(children, Placed::height);
             }
             children.reverse();
         }
-        let depth = |placed: &Placed| (placed.layer, placed.z_index);
-        if !self.placed.is_sorted_by_key(depth) {
-            self.placed.sort_by_key(depth);
-        }
+        self.sorter.sort(&mut self.placed, Placed::depth);
     }
 
-    fn note_shader(&mut self, world: &World, placed: &mut Placed) {
-        let node = placed.node;
-        match world.kind_of(node).coverage.as_ref().and_then(|coverage| coverage(world, node)) {
-            Some(coverage) => self.effects.extend(world.tree.material(node).map(|_| (node, coverage))),
-            None => {
-                self.shaded.push(node);
-                placed.shader = self.shaded.len() as u32;
-            }
+    #[inline(always)]
+    fn add(&mut self, world: &World, mut placed: Placed) -> Placed {
+        if world.tree.shading(placed.node).is_some() {
+            placed.shader = self.note_shader(world, placed.node).unwrap_or(placed.shader);
         }
+        self.placed.push(placed);
+        placed
+    }
+
+    /// Gives the number of a node's shader, unless that works on the whole scene.
+    fn note_shader(&mut self, world: &World, node: NodeId) -> Option<u32> {
+        if let Some(coverage) =
+            world.kind_of(node).coverage.as_ref().and_then(|coverage| coverage(world, node))
+        {
+            self.effects.extend(world.tree.material(node).map(|_| (node, coverage)));
+            return None;
+        }
+        self.shaded.push(node);
+        Some(self.shaded.len() as u32)
     }
 
     /// What a [`Placed::shader`] stands for.
@@ -96,7 +151,7 @@ impl Order {
     }
 }
 
-#[inline]
+#[inline(always)]
 fn place(pass: &Pass<'_>, node: NodeId, parent: Affine2, tint: Color, shader: u32) -> Option<Placed> {
     let tree = &pass.world.tree;
     let common = Some(tree.common(node)).filter(|common| common.visible)?;
@@ -107,10 +162,14 @@ fn place(pass: &Pass<'_>, node: NodeId, parent: Affine2, tint: Color, shader: u3
     {
         in_world.translation = pass.view.steadied(in_world.translation);
     }
+    let record = tree.record(node);
     Some(Placed {
         node,
         in_world,
         tint: tint.times(common.faded_tint()),
+        blend: common.blend_mode,
+        kind: record.kind,
+        row: record.row,
         layer: common.layer,
         is_clipped: false,
         is_carried: false,

@@ -1,4 +1,4 @@
-use glam::{Affine2, Mat2, Vec2};
+use glam::{Affine2, Mat2, Vec2, Vec4, Vec4Swizzles};
 use playfield_schema::NodeId;
 
 use crate::{Scene, World};
@@ -19,7 +19,14 @@ pub(crate) struct View {
 /// The nearest whole pixel. Halves always go the same way, so that rounding does not depend on place.
 #[inline]
 pub(super) fn whole(pixels: Vec2) -> Vec2 {
-    (pixels + 0.5).floor()
+    // Adding this leaves no room for a fraction. On baseline x86-64, `floor` is a library call.
+    const WHOLE: f32 = 12_582_912.0;
+    let raised = Vec4::from((pixels, pixels)) + 0.5;
+    if !raised.abs().cmplt(Vec4::splat(WHOLE / 4.0)).all() {
+        return raised.xy().floor();
+    }
+    let nearest = (raised + WHOLE) - WHOLE;
+    (nearest - Vec4::select(nearest.cmpgt(raised), Vec4::ONE, Vec4::ZERO)).xy()
 }
 
 impl View {
