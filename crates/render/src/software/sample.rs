@@ -40,6 +40,12 @@ impl Axis {
         Between { before, after: (before + 1).min(self.last as u32), weight: fixed & 255 }
     }
 
+    /// Whether the eight from `start` may all be sampled.
+    #[inline(always)]
+    pub fn holds_run(self, start: i32) -> bool {
+        start >= self.first && start + (LANES as i32 - 1) <= self.last
+    }
+
     #[inline(always)]
     fn clamp<S: Simd>(self, points: f32x8<S>) -> f32x8<S> {
         points.max(self.first as f32).min(self.last as f32)
@@ -136,7 +142,7 @@ impl<'a> Sampler<'a> {
     pub fn clamped_run<S: Simd>(self, simd: S, column: i32, row: i32) -> Pixels<S> {
         let Axis { first, last } = self.columns;
         let row_start = row.max(self.rows.first).min(self.rows.last) as usize * self.width;
-        if column >= first && column + (LANES as i32 - 1) <= last {
+        if self.columns.holds_run(column) {
             return self.run(simd, row_start + column as usize);
         }
         let columns = (lanes::counting(simd).cast_signed() + column).max(first).min(last).cast_unsigned();

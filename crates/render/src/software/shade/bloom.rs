@@ -32,10 +32,18 @@ thread_local! {
 pub(super) fn shade<S: Simd>(fragment: Fragment<'_, S>, constants: &[Vec4]) -> Rgba<S> {
     let Fragment { sampler, x, y, tint, .. } = fragment;
     let bloom = Bloom::new(x.simd, constants);
+    let (columns, rows) = (sampler.columns.nearest(x), sampler.rows.nearest(y));
+    let is_run = (columns.simd_eq(lanes::counting(x.simd) + columns[0]) & rows.simd_eq(rows[0])).all_true();
     let (x, y) = (x.floor(), y.floor());
     let mut sum = Rgba::splat(x.simd, Vec4::ZERO);
     for tap in bloom.taps {
-        if let Some(bright) = bloom.bright_part(sampler.sample(Filter::Pixel, x + tap.x, y + tap.y)) {
+        let (column, row) = (columns[0] as i32 + tap.x as i32, rows[0] as i32 + tap.y as i32);
+        let texels = if is_run && sampler.columns.holds_run(column) {
+            sampler.clamped_run(x.simd, column, row)
+        } else {
+            sampler.sample(Filter::Pixel, x + tap.x, y + tap.y)
+        };
+        if let Some(bright) = bloom.bright_part(texels) {
             sum = with_tap(sum, bright, tap.z);
         }
     }
