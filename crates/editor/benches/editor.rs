@@ -7,7 +7,7 @@ mod support;
 use std::time::{Duration, Instant};
 
 use egui::{Event, Key, Modifiers, PointerButton, Pos2, vec2};
-use playfield_levels::Tile;
+use playfield_aseprite::Tile;
 use playfield_nodes::PaintedTiles;
 use support::{Project, SCENE, Session, png};
 

@@ -53,6 +53,18 @@ function Player.ready(self: Self)
 	self.home, self.sinceFloor, self.sinceJump = self.node.position, self.grace, self.grace
 end
 
+function Player.bounce(self: Self)
+	self.node.velocity, self.sinceFloor = vector.create(self.node.velocity.x, -self.jumpSpeed), self.grace
+end
+
+-- Back to the start.
+function Player.hurt(self: Self)
+	audio.play("sounds/hurt.wav")
+	self.node:teleport(self.home.x, self.home.y)
+	self.node.velocity, self.sinceFloor, self.sprite.opacity = vector.zero, self.grace, 0
+	tween(self.sprite):to({ opacity = 1 }, 0.6)
+end
+
 function Player.update(self: Self, dt: number)
 	self.node.dropThrough = input.pressed("down")
 	self.node.velocity = vector.create(run(self, dt), fall(self, dt))
@@ -68,18 +80,6 @@ function Player.onArea(self: Self, _player: Node, touch: Collision)
 	if touch.other.name == "Hazard" then
 		Player.hurt(self)
 	end
-end
-
-function Player.bounce(self: Self)
-	self.node.velocity, self.sinceFloor = vector.create(self.node.velocity.x, -self.jumpSpeed), self.grace
-end
-
--- Back to the start.
-function Player.hurt(self: Self)
-	audio.play("sounds/hurt.wav")
-	self.node:teleport(self.home.x, self.home.y)
-	self.node.velocity, self.sinceFloor, self.sprite.opacity = vector.zero, self.grace, 0
-	tween(self.sprite):to({ opacity = 1 }, 0.6)
 end
 
 return Player

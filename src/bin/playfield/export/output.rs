@@ -54,6 +54,9 @@ pub fn write(folder: &Path, files: &[File<'_>]) -> Result<(), Diagnostic> {
         Diagnostic::new(Code::WriteFailed, format!("{why}; nothing was exported"))
             .in_file(path.display().to_string())
     };
+    if folder.is_file() {
+        return Err(failed(folder, "this is a file, not a folder".into()));
+    }
     if let Some(goal) = goals.iter().find(|goal| goal.is_dir()) {
         return Err(
             failed(goal, "there is a folder where this file would go".into()).help("give another --output")
