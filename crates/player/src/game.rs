@@ -1,5 +1,4 @@
 use std::cell::{Ref, RefCell, RefMut};
-use std::io::Write;
 use std::path::Path;
 use std::rc::Rc;
 
@@ -17,7 +16,7 @@ use crate::profile::{Phase, Profile};
 use crate::recording::Recorder;
 use crate::reload::{Notice, Watch};
 use crate::renderer::Renderer;
-use crate::{FileType, Location, Options, preview};
+use crate::{FileType, Location, Options, host, preview};
 
 /// A game that is ready to step. It needs no window, GPU or sound device.
 pub struct Game {
@@ -51,7 +50,7 @@ impl Game {
     /// Builds the first scene and starts the globals. Problems that the game can play through are
     /// in [`Game::problems`]; if it cannot start, the report has them all.
     pub fn new(location: Location, mut options: Options) -> Result<Self, Report> {
-        if let Some((seconds, zone)) = options.system_date.then(playfield_script::system_date).flatten() {
+        if let Some((seconds, zone)) = options.system_date.then(host::system_date).flatten() {
             options.date = Date { seconds, zone };
         }
         let keeps_journal = options.develop || options.record.is_some();
@@ -176,9 +175,7 @@ impl Game {
 
     /// Prints the problems that have not been printed, to standard error.
     pub fn print_new_problems(&self) {
-        for problem in self.settled_report().take_new() {
-            _ = writeln!(std::io::stderr(), "{problem}");
-        }
+        self.settled_report().take_new().iter().for_each(host::show_problem);
     }
 
     /// Whether any problem so far is an error.

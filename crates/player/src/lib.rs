@@ -4,6 +4,10 @@ mod check;
 mod dump;
 mod flow;
 mod game;
+// What differs between a desktop and a browser. Both folders give the same names.
+#[cfg_attr(target_family = "wasm", path = "browser/mod.rs")]
+#[cfg_attr(not(target_family = "wasm"), path = "desktop/mod.rs")]
+mod host;
 mod idle_settings;
 mod journal;
 mod level_preview;
@@ -31,6 +35,9 @@ mod window;
 
 pub use check::{check, missing_node};
 pub use game::Game;
+#[cfg(target_family = "wasm")]
+#[doc(hidden)]
+pub use host::play_in_page;
 pub use level_preview::Portrait;
 pub use location::{FileType, Location};
 pub use options::Options;

@@ -1,4 +1,3 @@
-use std::io::Write;
 use std::path::PathBuf;
 
 use playfield_script::Printer;
@@ -41,8 +40,6 @@ pub struct Options {
 
 impl Default for Options {
     fn default() -> Self {
-        // A closed pipe is no reason to stop a game.
-        let printer = Box::new(|line: &str| _ = writeln!(std::io::stdout(), "{line}"));
         Self {
             registry: playfield_nodes::registry(),
             scene: None,
@@ -51,7 +48,7 @@ impl Default for Options {
             seed: 0,
             storage: Storage::Memory,
             gizmos: false,
-            printer,
+            printer: Box::new(crate::host::print),
             system_date: false,
             record: None,
             develop: false,

@@ -6,7 +6,7 @@ use playfield_world::RendererChoice;
 
 use crate::profile::Phase;
 use crate::sound::Outputs;
-use crate::{Game, Recording, window};
+use crate::{Game, Recording, host};
 
 /// How a game is played through. The default is a window, in real time, until the game quits.
 #[derive(Clone, Debug, Default)]
@@ -50,7 +50,7 @@ impl Game {
 
     fn play_steps(&mut self, playthrough: &Playthrough) -> Result<Option<Picture>, Diagnostic> {
         if !playthrough.headless {
-            return window::play(self, playthrough);
+            return host::play(self, playthrough);
         }
         if let Some(choice) = playthrough.renderer.filter(|_| playthrough.screenshot) {
             self.use_renderer(choice)?;

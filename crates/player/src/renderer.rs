@@ -32,14 +32,7 @@ impl Renderer {
             .map_or_else(Self::default, |gpu| Self::Gpu(Box::new(gpu))))
     }
 
-    pub fn for_window(
-        choice: RendererChoice,
-        assets: &mut Assets,
-        window: &Arc<Window>,
-    ) -> Result<Self, Diagnostic> {
-        if let Some(gpu) = start_gpu(choice, assets, |options| GpuWindow::new(window.clone(), options))? {
-            return Ok(Self::GpuWindow(Box::new(gpu)));
-        }
+    pub fn software_in(window: &Arc<Window>) -> Result<Self, Diagnostic> {
         let context = softbuffer::Context::new(window.clone()).map_err(cannot_draw)?;
         let surface = softbuffer::Surface::new(&context, window.clone()).map_err(cannot_draw)?;
         Ok(Self::Software(Box::default(), Some(Box::new(surface))))
@@ -102,24 +95,30 @@ impl Renderer {
     }
 }
 
-/// `None` when the choice comes to the software renderer.
-fn start_gpu<T>(
-    choice: RendererChoice,
-    assets: &mut Assets,
-    start: impl FnOnce(GpuOptions) -> Result<T, GpuError>,
-) -> Result<Option<T>, Diagnostic> {
+/// Which GPUs a choice allows, if any.
+pub(crate) fn gpu_options(choice: RendererChoice, assets: &mut Assets) -> Option<GpuOptions> {
     let api = match choice {
-        RendererChoice::Software => return Ok(None),
-        RendererChoice::Auto => {
-            return Ok(start(GpuOptions { api: Api::Any, hardware_only: !assets.has_own_shaders() }).ok());
-        }
-        RendererChoice::Gpu => Api::Any,
+        RendererChoice::Software => return None,
+        RendererChoice::Auto | RendererChoice::Gpu => Api::Any,
         RendererChoice::Vulkan => Api::Vulkan,
         RendererChoice::OpenGl | RendererChoice::OpenGlEs2 => Api::OpenGl,
         RendererChoice::Direct3D11 | RendererChoice::Direct3D12 => Api::Direct3D12,
         RendererChoice::Metal => Api::Metal,
     };
-    start(GpuOptions { api, hardware_only: false }).map(Some).map_err(|error| {
+    Some(GpuOptions { api, hardware_only: choice == RendererChoice::Auto && !assets.has_own_shaders() })
+}
+
+/// `None` when the choice comes to the software renderer.
+pub(crate) fn start_gpu<T>(
+    choice: RendererChoice,
+    assets: &mut Assets,
+    start: impl FnOnce(GpuOptions) -> Result<T, GpuError>,
+) -> Result<Option<T>, Diagnostic> {
+    let started = gpu_options(choice, assets).map(start).transpose();
+    if choice == RendererChoice::Auto {
+        return Ok(started.ok().flatten());
+    }
+    started.map_err(|error| {
         let problem = Diagnostic::new(
             Code::NoRenderer,
             format!("the {} renderer cannot start: {error}", Value::from(choice)),

@@ -55,7 +55,7 @@ impl Game {
         steam::step(world);
         world.clock.end_step();
         world.steps += 1;
-        if world.input.asks_to_quit() {
+        if crate::host::ESCAPE_QUITS && world.input.asks_to_quit() {
             world.flow.request(SceneAction::Quit);
         }
     }

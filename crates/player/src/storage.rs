@@ -17,6 +17,7 @@ pub enum Storage {
     #[default]
     Memory,
     /// The player's own: `GAME/saves` in the platform's data folder, and Steam where it is there.
+    /// In a browser, its local storage.
     Player,
     /// In this folder, which is made when it is first needed.
     Folder(PathBuf),
@@ -30,10 +31,7 @@ impl Storage {
             Self::Memory => {}
             Self::Player => {
                 let name = Some(world.assets.project.name.trim()).filter(|name| !name.is_empty());
-                let game = safe_file_name(name.unwrap_or(NAMELESS));
-                // An account with no home still has the folder that the game was started in.
-                let folder = dirs::data_dir().unwrap_or_default().join(game).join("saves");
-                world.saves.store = Box::new(DiskStore(folder));
+                world.saves.store = crate::host::players_store(&safe_file_name(name.unwrap_or(NAMELESS)));
                 #[cfg(feature = "steam")]
                 crate::steam::connect(world);
             }
@@ -43,7 +41,7 @@ impl Storage {
     }
 }
 
-struct DiskStore(PathBuf);
+pub(crate) struct DiskStore(pub PathBuf);
 
 fn unless_absent<T>(outcome: io::Result<T>) -> io::Result<Option<T>> {
     match outcome {

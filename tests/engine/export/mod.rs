@@ -3,6 +3,7 @@
 mod desktop;
 mod pack;
 mod players;
+mod web;
 
 use std::fs;
 use std::path::Path;

@@ -17,7 +17,7 @@ const VOICES_ON_A_BUS: usize = MAX_VOICES * 3;
 const BLOCK_FRAMES: usize = 256;
 
 /// Does the slow work, and is never waited for by the [`Renderer`] that makes the samples.
-pub(super) struct Mixer {
+pub(crate) struct Mixer {
     manager: AudioManager<Handover>,
     /// The buses after Master, which is kira's main track.
     tracks: Vec<TrackHandle>,

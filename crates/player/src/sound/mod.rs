@@ -1,6 +1,5 @@
 //! Making a game's sound: on a device, or into a file.
 
-mod device;
 mod effects;
 mod mixdown;
 mod mixer;
@@ -14,15 +13,16 @@ use playfield_nodes::audio::Mix;
 use playfield_world::{Project, World};
 
 use crate::Playthrough;
-use device::Device;
+use crate::host::{Device, expect_device};
 pub use mixdown::Mixdown;
+pub(crate) use mixer::Mixer;
 use wav::WavFile;
 
 /// Below this, the filters and the reverb have no room to work.
-const LOWEST_RATE: u32 = 8000;
+pub(crate) const LOWEST_RATE: u32 = 8000;
 
 /// The sample rate that a project asks for, unless it leaves that to the device.
-fn asked_rate(project: &Project) -> Option<u32> {
+pub(crate) fn asked_rate(project: &Project) -> Option<u32> {
     (project.audio_frequency > 0).then_some(project.audio_frequency.max(LOWEST_RATE))
 }
 
@@ -37,7 +37,7 @@ pub(crate) struct Outputs {
 
 impl Outputs {
     pub fn open(playthrough: &Playthrough, project: &Project) -> Result<Self, Diagnostic> {
-        playthrough.audio_device.iter().try_for_each(|name| device::expect(name))?;
+        playthrough.audio_device.iter().try_for_each(|name| expect_device(name))?;
         let file = playthrough.audio_out.as_ref().map(|path| {
             let mixdown = Mixdown::new(project);
             WavFile::create(path, mixdown.sample_rate()).map(|file| (mixdown, file))

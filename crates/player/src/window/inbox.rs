@@ -2,7 +2,7 @@ use playfield_world::InputEvent;
 
 /// What the player has done since the last step.
 #[derive(Default)]
-pub(super) struct Inbox(Vec<InputEvent>);
+pub(crate) struct Inbox(Vec<InputEvent>);
 
 impl Inbox {
     /// A mouse or a stick may report many times in a step, and only the last is worth recording.

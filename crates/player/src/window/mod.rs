@@ -1,29 +1,22 @@
-//! Playing in a window.
+//! Playing in a window. The host has the event loop, and says when it is time for a frame.
 
 mod clock;
-mod gamepads;
 mod inbox;
 mod text_entry;
 mod tools;
 mod translate;
 
-use std::sync::Arc;
-use std::time::{Duration, Instant};
-
 use glam::uvec2;
-use playfield_document::{Code, Diagnostic};
-use playfield_render::Picture;
-use playfield_world::{Frame, Image, InputEvent, RendererChoice, STEP_SECONDS, Viewport, World};
-use winit::application::ApplicationHandler;
+use playfield_document::Diagnostic;
+use playfield_world::{Frame, Image, InputEvent, Viewport, World};
+use web_time::Instant;
 use winit::dpi::LogicalSize;
 use winit::event::WindowEvent;
-use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop};
-use winit::window::{Fullscreen, Icon, Window, WindowId};
+use winit::window::{Fullscreen, Icon, Window, WindowAttributes};
 
-use crate::renderer::Renderer;
+use crate::host::Gamepads;
 use crate::{Game, Playthrough};
 use clock::Clock;
-use gamepads::Gamepads;
 use inbox::Inbox;
 use text_entry::TextEntry;
 use tools::Tools;
@@ -32,133 +25,59 @@ use translate::Translator;
 /// Larger icons are refused by some window systems.
 const MAX_ICON_SIDE: f32 = 1024.0;
 
-pub(crate) fn play(game: &mut Game, playthrough: &Playthrough) -> Result<Option<Picture>, Diagnostic> {
-    let event_loop =
-        EventLoop::new().map_err(|_| no_display("there is no display to open a window on".into()))?;
-    let mut app = App {
-        tools: game.is_in_development().then(Tools::default),
-        inbox: Inbox::default(),
-        game,
-        playthrough,
-        window: None,
-        translator: Translator::default(),
-        text_entry: TextEntry::default(),
-        gamepads: Gamepads::watch(),
-        clock: Clock::default(),
-        last_frame: None,
-        next_frame: Instant::now(),
-        fullscreen: false,
-        outcome: Ok(None),
-    };
-    event_loop
-        .run_app(&mut app)
-        .map_err(|error| Diagnostic::new(Code::NoDisplay, format!("the window failed: {error}")))?;
-    app.outcome
-}
-
-fn no_display(cause: String) -> Diagnostic {
-    Diagnostic::new(Code::NoDisplay, format!("{cause}; use --headless to run without one"))
-}
-
-struct App<'a> {
-    game: &'a mut Game,
-    playthrough: &'a Playthrough,
-    window: Option<Arc<Window>>,
-    tools: Option<Tools>,
+pub(crate) struct App<'a> {
+    pub game: &'a mut Game,
+    pub playthrough: &'a Playthrough,
+    pub tools: Option<Tools>,
+    pub text_entry: TextEntry,
     inbox: Inbox,
     translator: Translator,
-    text_entry: TextEntry,
     gamepads: Gamepads,
     clock: Clock,
     last_frame: Option<Instant>,
-    next_frame: Instant,
     fullscreen: bool,
-    outcome: Result<Option<Picture>, Diagnostic>,
 }
 
-impl ApplicationHandler for App<'_> {
-    fn resumed(&mut self, event_loop: &ActiveEventLoop) {
-        if self.window.is_none() {
-            self.outcome = self.open_window(event_loop).map(|()| None);
+impl<'a> App<'a> {
+    pub fn new(game: &'a mut Game, playthrough: &'a Playthrough) -> Self {
+        let fullscreen = game.world().window.fullscreen;
+        Self {
+            tools: game.is_in_development().then(Tools::default),
+            game,
+            playthrough,
+            text_entry: TextEntry::default(),
+            inbox: Inbox::default(),
+            translator: Translator::default(),
+            gamepads: Gamepads::watch(),
+            clock: Clock::default(),
+            last_frame: None,
+            fullscreen,
         }
     }
 
-    fn window_event(&mut self, event_loop: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
-        if event == WindowEvent::CloseRequested {
-            event_loop.exit();
-        } else if let Some(window) = &self.window {
-            let viewport = Viewport::fit(&self.game.world().assets.project, frame_of(window));
-            let (typed, mut events) = (self.text_entry.translate(&event), Vec::new());
-            self.translator.translate(event, viewport, &mut |event| events.push(event));
-            events.into_iter().chain(typed).for_each(|event| self.hear(event));
-        }
+    pub fn is_over(&self) -> bool {
+        self.game.is_over(self.playthrough.frames)
     }
 
-    // Frames are made here, not on redraw requests, which a hidden window may never get.
-    fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
-        let now = Instant::now();
-        if let Some(window) = self.window.clone().filter(|_| now >= self.next_frame && !self.is_over()) {
-            self.outcome = self.make_frame(&window, now).map(|()| None);
-            self.next_frame = (self.next_frame + self.frame_period(&window)).max(now);
-        }
-        if self.is_over() {
-            event_loop.exit();
-        }
-        event_loop.set_control_flow(if self.playthrough.uncapped {
-            ControlFlow::Poll
-        } else {
-            ControlFlow::WaitUntil(self.next_frame)
-        });
-    }
-
-    // A renderer must not outlive the connection to its display, so the last picture is taken now.
-    fn exiting(&mut self, _: &ActiveEventLoop) {
-        if self.outcome.is_ok() {
-            self.outcome = self.game.last_picture(self.playthrough);
-        }
-        self.game.renderer = Renderer::default();
-        self.window = None;
-    }
-}
-
-impl App<'_> {
-    fn is_over(&self) -> bool {
-        self.outcome.is_err() || self.game.is_over(self.playthrough.frames)
-    }
-
-    fn open_window(&mut self, event_loop: &ActiveEventLoop) -> Result<(), Diagnostic> {
+    pub fn window_attributes(&self) -> WindowAttributes {
         let project = self.game.world().assets.project.clone();
-        self.fullscreen = self.game.world().window.fullscreen;
-        let attributes = Window::default_attributes()
+        Window::default_attributes()
             .with_title(if project.name.is_empty() { "Playfield" } else { &project.name })
             .with_inner_size(LogicalSize::new(project.width, project.height))
             .with_fullscreen(self.fullscreen.then_some(Fullscreen::Borderless(None)))
-            .with_window_icon(icon(&mut self.game.world_mut()));
-        let window = event_loop
-            .create_window(attributes)
-            .map_err(|error| no_display(format!("cannot open a window: {error}")))?;
-        let window = Arc::new(window);
-        let start = |choice| Renderer::for_window(choice, &mut self.game.world.borrow_mut().assets, &window);
-        self.game.renderer = match start(self.playthrough.renderer.unwrap_or(project.renderer)) {
-            // The project's choice was made on another machine, and should not keep this one from playing.
-            Err(problem)
-                if self.playthrough.renderer.is_none() && project.renderer != RendererChoice::Auto =>
-            {
-                eprintln!("note: {}; using Auto instead", problem.message());
-                start(RendererChoice::Auto)?
-            }
-            other => other?,
-        };
-        self.window = Some(window);
-        self.next_frame = Instant::now();
-        Ok(())
+            .with_window_icon(icon(&mut self.game.world_mut()))
     }
 
-    fn make_frame(&mut self, window: &Window, now: Instant) -> Result<(), Diagnostic> {
+    pub fn hear_window(&mut self, window: &Window, event: WindowEvent) {
+        let viewport = Viewport::fit(&self.game.world().assets.project, frame_of(window));
+        let (typed, mut events) = (self.text_entry.translate(&event), Vec::new());
+        self.translator.translate(event, viewport, &mut |event| events.push(event));
+        events.into_iter().chain(typed).for_each(|event| self.hear(event));
+    }
+
+    pub fn make_frame(&mut self, window: &Window, now: Instant) -> Result<(), Diagnostic> {
         self.game.reload_saved();
-        while let Ok(event) = self.gamepads.events.try_recv() {
-            self.hear(event);
-        }
+        self.gamepads.take_events().into_iter().for_each(|event| self.hear(event));
         let mut frame = frame_of(window);
         let last_frame = self.last_frame.replace(now).filter(|_| self.playthrough.frames.is_none());
         let due = last_frame.map(|last_frame| self.clock.advance(now - last_frame));
@@ -179,7 +98,7 @@ impl App<'_> {
         Ok(())
     }
 
-    fn hear(&mut self, event: InputEvent) {
+    pub fn hear(&mut self, event: InputEvent) {
         match &mut self.tools {
             Some(tools) => tools.hear(event, self.game, &mut self.inbox),
             None => self.inbox.push(event),
@@ -218,23 +137,6 @@ impl App<'_> {
         if std::mem::replace(&mut self.fullscreen, fullscreen) != fullscreen {
             window.set_fullscreen(fullscreen.then_some(Fullscreen::Borderless(None)));
         }
-    }
-
-    /// The least time from one frame to the next.
-    fn frame_period(&self, window: &Window) -> Duration {
-        let step = Duration::from_secs_f64(STEP_SECONDS);
-        if self.playthrough.uncapped || self.tools.as_ref().is_some_and(Tools::is_rewinding) {
-            return Duration::ZERO;
-        } else if self.playthrough.frames.is_some() {
-            return step;
-        }
-        let millihertz = window
-            .current_monitor()
-            .and_then(|monitor| monitor.refresh_rate_millihertz())
-            .filter(|rate| *rate > 0);
-        let refresh = millihertz.map_or(step, |rate| Duration::from_secs(1000) / rate);
-        // With vsync the display sets the pace, and this only keeps a hidden window from spinning.
-        if self.game.renderer.has_vsync() { refresh / 2 } else { refresh }
     }
 }
 

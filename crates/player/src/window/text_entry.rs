@@ -1,6 +1,5 @@
 //! Typed text, input methods and the clipboard. They all reach the game as events, so a recording holds them.
 
-use arboard::Clipboard;
 use playfield_render::Rect;
 use playfield_world::{EditCommand, InputEvent, Key, Typing, Viewport};
 use winit::dpi::{PhysicalPosition, PhysicalSize};
@@ -9,15 +8,15 @@ use winit::keyboard::ModifiersState;
 use winit::window::Window;
 
 use super::translate::key_of;
+use crate::host::Clipboard;
 
 /// No text field holds more.
 const LONGEST_PASTE: usize = 65_536;
 
 #[derive(Default)]
-pub(super) struct TextEntry {
+pub(crate) struct TextEntry {
     modifiers: ModifiersState,
-    /// Opened on first use, and then kept, since on X11 what was copied goes with it.
-    clipboard: Option<Clipboard>,
+    clipboard: Clipboard,
     /// Where the window system has been told that the caret is.
     caret: Option<Rect>,
 }
@@ -41,10 +40,8 @@ impl TextEntry {
 
     /// Does what the game's text field has asked for.
     pub fn follow(&mut self, typing: &mut Typing, window: &Window, viewport: Viewport) {
-        if let Some(text) = typing.copied.take()
-            && let Some(clipboard) = self.clipboard()
-        {
-            _ = clipboard.set_text(text.as_str());
+        if let Some(text) = typing.copied.take() {
+            self.clipboard.copy(text.as_str());
         }
         let to_window = |point| viewport.transform.transform_point2(point);
         let caret = typing.caret.map(|caret| Rect { min: to_window(caret.min), max: to_window(caret.max) });
@@ -75,20 +72,15 @@ impl TextEntry {
             (Some("a"), _) | (None, Some(Key::A)) => Some(InputEvent::Edit(EditCommand::SelectAll)),
             (Some("c"), _) | (None, Some(Key::C)) => Some(InputEvent::Edit(EditCommand::Copy)),
             (Some("x"), _) | (None, Some(Key::X)) => Some(InputEvent::Edit(EditCommand::Cut)),
-            (Some("v"), _) | (None, Some(Key::V)) => self.paste(),
+            (Some("v"), _) | (None, Some(Key::V)) => self.clipboard.read().and_then(|text| self.paste(&text)),
             _ => None,
         }
     }
 
-    fn paste(&mut self) -> Option<InputEvent> {
-        let text = self.clipboard()?.get_text().ok()?;
+    pub fn paste(&self, text: &str) -> Option<InputEvent> {
+        self.caret?;
         let parts = text[..text.floor_char_boundary(LONGEST_PASTE)].split(char::is_control);
         let line = parts.filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" ");
         (!line.is_empty()).then(|| InputEvent::Text(line.into()))
-    }
-
-    fn clipboard(&mut self) -> Option<&mut Clipboard> {
-        self.clipboard = self.clipboard.take().or_else(|| Clipboard::new().ok());
-        self.clipboard.as_mut()
     }
 }

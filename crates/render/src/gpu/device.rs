@@ -12,10 +12,10 @@ pub(super) const IMAGE_FORMAT: wgpu::TextureFormat = wgpu::TextureFormat::Rgba8U
 /// A graphics API.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Api {
-    /// Vulkan, Metal or Direct3D 12, and failing those OpenGL.
+    /// Vulkan, Metal, Direct3D 12 or WebGPU, and failing those OpenGL.
     #[default]
     Any,
-    /// OpenGL or OpenGL ES.
+    /// OpenGL, OpenGL ES or WebGL2.
     OpenGl,
     /// Vulkan.
     Vulkan,
@@ -63,19 +63,22 @@ impl GpuError {
 }
 
 /// Calls `open` with each group of APIs in turn, so that OpenGL's driver is loaded only if it is needed.
-pub(super) fn try_each_api<T>(
+pub(super) async fn try_each_api<T>(
     options: GpuOptions,
-    open: impl Fn(Backends) -> Result<T, GpuError>,
+    open: impl AsyncFn(Backends) -> Result<T, GpuError>,
 ) -> Result<T, GpuError> {
     if options.hardware_only && lacks_device_node() {
         return Err(GpuError::NoAdapter("this machine has no graphics device".into()));
     }
     match options.api {
-        Api::Any => open(Backends::PRIMARY).or_else(|first| open(Backends::GL).map_err(|_| first)),
-        Api::OpenGl => open(Backends::GL),
-        Api::Vulkan => open(Backends::VULKAN),
-        Api::Direct3D12 => open(Backends::DX12),
-        Api::Metal => open(Backends::METAL),
+        Api::Any => match open(Backends::PRIMARY).await {
+            Err(first) => open(Backends::GL).await.map_err(|_| first),
+            opened => opened,
+        },
+        Api::OpenGl => open(Backends::GL).await,
+        Api::Vulkan => open(Backends::VULKAN).await,
+        Api::Direct3D12 => open(Backends::DX12).await,
+        Api::Metal => open(Backends::METAL).await,
     }
 }
 
@@ -109,9 +112,9 @@ struct Faults {
 }
 
 impl Gpu {
-    pub fn open(
+    pub async fn open(
         instance: &wgpu::Instance,
-        surface: Option<&wgpu::Surface>,
+        surface: Option<&wgpu::Surface<'_>>,
         options: GpuOptions,
     ) -> Result<Self, GpuError> {
         let request = wgpu::RequestAdapterOptions {
@@ -119,7 +122,9 @@ impl Gpu {
             compatible_surface: surface,
             ..Default::default()
         };
-        let adapter = pollster::block_on(instance.request_adapter(&request))
+        let adapter = instance
+            .request_adapter(&request)
+            .await
             .map_err(|error| GpuError::NoAdapter(error.to_string()))?;
         let info = adapter.get_info();
         if options.hardware_only && info.device_type == wgpu::DeviceType::Cpu {
@@ -132,8 +137,7 @@ impl Gpu {
             memory_hints: wgpu::MemoryHints::MemoryUsage,
             ..Default::default()
         };
-        let (device, queue) =
-            pollster::block_on(adapter.request_device(&descriptor)).map_err(GpuError::device)?;
+        let (device, queue) = adapter.request_device(&descriptor).await.map_err(GpuError::device)?;
 
         let faults = Arc::new(Mutex::new(Faults::default()));
         let (on_error, on_loss) = (Arc::clone(&faults), Arc::clone(&faults));

@@ -38,10 +38,10 @@ pub struct GpuRenderer {
 impl GpuRenderer {
     /// Opens a device that draws into pictures, with no window.
     pub fn headless(options: GpuOptions) -> Result<Self, GpuError> {
-        device::try_each_api(options, |backends| {
+        pollster::block_on(device::try_each_api(options, async |backends| {
             let instance = device::instance(backends, wgpu::InstanceDescriptor::new_without_display_handle());
-            Self::new(Gpu::open(&instance, None, options)?)
-        })
+            Self::new(Gpu::open(&instance, None, options).await?)
+        }))
     }
 
     fn new(gpu: Gpu) -> Result<Self, GpuError> {

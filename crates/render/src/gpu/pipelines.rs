@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 use std::sync::{Arc, Weak};
+use std::task::{Context, Poll, Waker};
 
 use rustc_hash::FxHashMap;
 use wgpu::BlendFactor::{Dst, One, OneMinusSrcAlpha, Zero};
@@ -109,7 +110,7 @@ impl Pipelines {
         let scopes = [wgpu::ErrorFilter::Validation, wgpu::ErrorFilter::Internal];
         let [outer, inner] = scopes.map(|filter| self.device.push_error_scope(filter));
         let pipeline = self.make_shaded(shader, output);
-        let errors = [inner, outer].map(|scope| pollster::block_on(scope.pop()));
+        let errors = [inner, outer].map(|scope| if_ready(scope.pop()).flatten());
 
         let made = &mut self.shaded.get_mut(&shader.id())?.made;
         if let Some(error) = errors.into_iter().flatten().next() {
@@ -191,4 +192,10 @@ fn blend_state(mode: BlendMode) -> Option<wgpu::BlendState> {
         BlendMode::None => return None,
     };
     Some(wgpu::BlendState { color, alpha })
+}
+
+/// Every API but WebGPU answers at once. What WebGPU refuses is an error of the frame that uses it instead.
+fn if_ready<T>(answer: impl Future<Output = T>) -> Option<T> {
+    let answer = std::pin::pin!(answer).poll(&mut Context::from_waker(Waker::noop()));
+    if let Poll::Ready(answer) = answer { Some(answer) } else { None }
 }

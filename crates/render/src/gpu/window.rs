@@ -33,9 +33,18 @@ impl GpuWindow {
     /// Opens a device that can present to `window`, which is usually an `Arc` of a winit window.
     pub fn new<W>(window: W, options: GpuOptions) -> Result<Self, GpuError>
     where
-        W: wgpu::DisplayAndWindowHandle + Debug + Clone + 'static,
+        W: wgpu::DisplayAndWindowHandle + Debug + Clone + Send + Sync + 'static,
     {
-        device::try_each_api(options, |backends| {
+        pollster::block_on(Self::open(window, options))
+    }
+
+    /// [`GpuWindow::new`] for a browser, where nothing may block.
+    #[doc(hidden)]
+    pub async fn open<W>(window: W, options: GpuOptions) -> Result<Self, GpuError>
+    where
+        W: wgpu::DisplayAndWindowHandle + Debug + Clone + Send + Sync + 'static,
+    {
+        device::try_each_api(options, async |backends| {
             let descriptor = wgpu::InstanceDescriptor::new_with_display_handle(Box::new(window.clone()));
             let instance = device::instance(backends, descriptor);
             let (source, window) = (instance.clone(), window.clone());
@@ -43,7 +52,7 @@ impl GpuWindow {
                 source.create_surface(window.clone()).map_err(|error| GpuError::Surface(error.to_string()))
             });
             let surface = make_surface()?;
-            let gpu = Gpu::open(&instance, Some(&surface), options)?;
+            let gpu = Gpu::open(&instance, Some(&surface), options).await?;
 
             let offered = surface.get_capabilities(&gpu.adapter);
             let format = choose_format(&offered.formats)?;
@@ -52,6 +61,7 @@ impl GpuWindow {
             let (alpha_mode, renderer) = (opaque.unwrap_or_default(), GpuRenderer::new(gpu)?);
             Ok(Self { surface: Some(surface), make_surface, configured: None, format, alpha_mode, renderer })
         })
+        .await
     }
 
     /// Draws the list and shows it. The list's size must be the window's, in physical pixels.

@@ -3,6 +3,7 @@
 mod desktop;
 mod output;
 mod packed;
+mod serve;
 mod web;
 
 use std::path::PathBuf;
@@ -39,6 +40,9 @@ pub struct Arguments {
     /// Do not run check, which knows nothing of a game's Rust scripts and kinds
     #[arg(long)]
     no_check: bool,
+    /// Then serve a web game to this machine's browsers [default port: 8060, or any that is free]
+    #[arg(long, value_name = "PORT", require_equals = true)]
+    serve: Option<Option<u16>>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
@@ -60,6 +64,9 @@ impl Target {
 }
 
 pub fn run(arguments: &Arguments) -> Outcome {
+    if arguments.serve.is_some() && arguments.target != Target::Web {
+        crate::wrong_usage("--serve is for --target web");
+    }
     match arguments.target {
         Target::Linux => desktop::export(arguments, System::Linux),
         Target::Windows => desktop::export(arguments, System::Windows),

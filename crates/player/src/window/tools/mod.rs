@@ -66,7 +66,7 @@ enum Mode {
 }
 
 #[derive(Default)]
-pub(super) struct Tools {
+pub(crate) struct Tools {
     mode: Mode,
     hands: Hands,
     understudy: Understudy,

@@ -11,8 +11,8 @@ const MAX_WAITING_RUMBLES: usize = 32;
 
 /// Gamepads, on a thread of their own, since finding them would delay the first frame. Where the
 /// system has no way to reach gamepads, there are simply none.
-pub(super) struct Gamepads {
-    pub events: Receiver<InputEvent>,
+pub(crate) struct Gamepads {
+    events: Receiver<InputEvent>,
     rumbles: SyncSender<(u8, Rumble)>,
 }
 
@@ -23,6 +23,10 @@ impl Gamepads {
             .name("gamepads".into())
             .spawn(move || Gilrs::new().ok().and_then(|gilrs| serve(gilrs, &sender, &asked)));
         Self { events, rumbles }
+    }
+
+    pub fn take_events(&mut self) -> Vec<InputEvent> {
+        self.events.try_iter().collect()
     }
 
     pub fn rumble(&self, rumble: (u8, Rumble)) {

@@ -13,8 +13,7 @@ use playfield_document::{Code, Diagnostic, did_you_mean};
 use playfield_nodes::audio::Mix;
 use playfield_world::{Project, World};
 
-use super::LOWEST_RATE;
-use super::mixer::Mixer;
+use crate::sound::{LOWEST_RATE, Mixer, asked_rate};
 
 /// The steps that can wait while a device opens. More are dropped, which the next mix makes good.
 const MAX_WAITING_STEPS: usize = 120;
@@ -27,7 +26,7 @@ const BUFFER_FRAMES: u32 = 1024;
 /// Long enough for the last fade to leave a device's buffers.
 const LAST_FADE: Duration = Duration::from_millis(80);
 
-pub(super) struct Device {
+pub(crate) struct Device {
     mixes: SyncSender<Mix>,
     /// Mixes that have been played, to fill again.
     spent: Receiver<Mix>,
@@ -44,7 +43,7 @@ impl Device {
     /// Starts looking for the device with this name, or the default one.
     pub fn open(name: Option<String>, project: &Project) -> Option<Self> {
         let channels = (project.audio_channels > 0).then_some(project.audio_channels.into());
-        let wishes = Wishes { name, rate: super::asked_rate(project), channels };
+        let wishes = Wishes { name, rate: asked_rate(project), channels };
         let ((mixes, waiting), (give_back, spent)) =
             (sync_channel(MAX_WAITING_STEPS), sync_channel(MAX_WAITING_STEPS));
         std::thread::Builder::new()
@@ -194,7 +193,7 @@ fn find(name: &str) -> Option<cpal::Device> {
 }
 
 /// Checks that there is a device with this name, without opening it.
-pub(super) fn expect(name: &str) -> Result<(), Diagnostic> {
+pub(crate) fn expect_device(name: &str) -> Result<(), Diagnostic> {
     keep_alsa_quiet();
     find(name).map(drop).ok_or_else(|| {
         let known: Vec<_> = devices().map(|(_, names)| names).collect();
