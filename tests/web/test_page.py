@@ -83,7 +83,8 @@ class Page(BrowserTest):
 
     def test_a_game_plays_on_after_the_browser_takes_its_context(self) -> None:
         self.start("renderer=OpenGL")
-        self.evaluate("(window.lost = page.canvas).getContext('webgl2').getExtension('WEBGL_lose_context').loseContext()")
+        self.evaluate("window.lost = document.querySelector('canvas')")
+        self.evaluate("lost.getContext('webgl2').getExtension('WEBGL_lose_context').loseContext()")
         self.eventually(lambda: self.evaluate("lost.isConnected"), False)
         self.expect_square(20, 20)
         self.press(Keys.ARROW_RIGHT)
@@ -213,10 +214,12 @@ class Page(BrowserTest):
 
     def test_the_bar_fills_as_the_game_loads(self) -> None:
         self.devtools("Network.enable")
-        self.devtools("Network.emulateNetworkConditions", offline=False, latency=0, downloadThroughput=2e6, uploadThroughput=-1)
+        network = {"offline": False, "latency": 0, "uploadThroughput": -1}
+        self.devtools("Network.emulateNetworkConditions", downloadThroughput=5e5, **network)
         self.devtools("Network.setCacheDisabled", cacheDisabled=True)
         self.browser.get(f"{self.address}/probe/")
         self.eventually(lambda: self.evaluate("0 < bar.position && bar.position < 1 && bar.checkVisibility()"), True)
+        self.devtools("Network.emulateNetworkConditions", downloadThroughput=1e9, **network)
         self.wait_for_state("playing")
         self.assertEqual(self.evaluate("bar.position"), 1)
 

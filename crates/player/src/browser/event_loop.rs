@@ -101,7 +101,6 @@ impl ApplicationHandler<Attempt> for Browser {
 
     // Also when the page is closed.
     fn exiting(&mut self, _: &ActiveEventLoop) {
-        _ = std::mem::take(&mut self.app.game.sound).close();
         self.app.game.finish();
         self.app.game.print_new_problems();
     }

@@ -10,14 +10,13 @@ use playfield_world::{Project, World};
 use super::page;
 use crate::sound::Mixer;
 
-/// Long enough for the last fade.
-const LAST_FRAMES: usize = 4096;
-
-pub(crate) struct Device(RefCell<Output>);
+pub(crate) struct Device {
+    channels: u16,
+    state: RefCell<State>,
+}
 
 #[derive(Default)]
-struct Output {
-    channels: u16,
+struct State {
     mix: Mix,
     /// Only while the browser allows sound. A new one starts where the game is.
     mixer: Option<(Mixer, Renderer)>,
@@ -26,41 +25,29 @@ struct Output {
 
 impl Device {
     pub fn open(_name: Option<String>, project: &Project) -> Option<Self> {
-        let channels = if project.audio_channels == 1 { 1 } else { 2 };
-        Some(Self(RefCell::new(Output { channels, ..Output::default() })))
+        Some(Self { channels: if project.audio_channels == 1 { 1 } else { 2 }, state: RefCell::default() })
     }
 
     pub fn follow(&self, world: &World) {
         let Some(rate) = page::sample_rate() else { return self.hush() };
-        let output = &mut *self.0.borrow_mut();
-        let Output { mix, mixer, .. } = output;
+        let State { mix, mixer, samples } = &mut *self.state.borrow_mut();
         mix.listen(world);
         *mixer = mixer.take().filter(|(mixer, _)| mixer.fits(mix)).or_else(|| Mixer::new(mix, rate));
-        mixer.iter_mut().for_each(|(mixer, _)| mixer.follow(mix));
-        output.enqueue(page::frames_wanted());
+        let Some((mixer, renderer)) = mixer else { return };
+        mixer.follow(mix);
+        renderer.on_start_processing();
+        samples.resize(page::frames_wanted() * usize::from(self.channels), 0.0);
+        if !samples.is_empty() {
+            renderer.process(samples, self.channels);
+            page::enqueue(samples, self.channels);
+        }
     }
 
     pub fn hush(&self) {
-        self.0.borrow_mut().mixer = None;
+        self.state.borrow_mut().mixer = None;
     }
 
-    pub fn close(self) {
-        let mut output = self.0.into_inner();
-        output.mixer.iter_mut().for_each(|(mixer, _)| mixer.hush());
-        output.enqueue(LAST_FRAMES);
-    }
-}
-
-impl Output {
-    fn enqueue(&mut self, frames: usize) {
-        let Some((_, renderer)) = &mut self.mixer else { return };
-        renderer.on_start_processing();
-        if frames > 0 {
-            self.samples.resize(frames * usize::from(self.channels), 0.0);
-            renderer.process(&mut self.samples, self.channels);
-            page::enqueue(&self.samples, self.channels);
-        }
-    }
+    pub fn close(self) {}
 }
 
 pub(crate) fn expect_device(name: &str) -> Result<(), Diagnostic> {
