@@ -15,6 +15,7 @@ const SPREAD: f32 = 34.0;
 
 pub(super) struct Arrow {
     points: Vec<Pos2>,
+    zoom: f32,
 }
 
 impl Arrow {
@@ -38,6 +39,7 @@ impl Arrow {
         );
         let samples = (0..=160).map(|step| curve.sample(step as f32 / 160.0));
         Self {
+            zoom,
             points: samples
                 .filter(|point| !from.expand(2.0).contains(*point) && !to.expand(2.0).contains(*point))
                 .collect(),
@@ -56,7 +58,7 @@ impl Arrow {
     pub fn paint(&self, painter: &Painter, color: Color32) {
         let [.., before, tip] = self.points[..] else { return };
         painter.add(Shape::line(self.points.clone(), Stroke::new(1.5, color)));
-        let along = (tip - before).normalized();
+        let along = (tip - before).normalized() * self.zoom.clamp(0.6, 1.0);
         let (base, wing) = (tip - along * 9.0, along.rot90() * 4.5);
         painter.add(Shape::convex_polygon(vec![tip + along, base + wing, base - wing], color, Stroke::NONE));
     }

@@ -1,5 +1,7 @@
 //! Where the boxes are.
 
+use std::f32::consts::TAU;
+
 use egui::emath::TSTransform;
 use egui::{FontId, Painter, Pos2, Rect, Vec2, pos2, vec2};
 use playfield_nodes::{StateMachine, StateTransition};
@@ -7,7 +9,7 @@ use playfield_nodes::{StateMachine, StateTransition};
 use super::Open;
 
 pub(super) const BOX: Vec2 = vec2(104.0, 34.0);
-/// Between the middles of boxes that the file gives no places of their own.
+/// The usual room between the middles of two boxes.
 pub(super) const SPACING: Vec2 = vec2(230.0, 90.0);
 const ANY: &str = "*";
 
@@ -30,16 +32,25 @@ pub(super) fn places_of(machine: &StateMachine) -> (Vec<Pos2>, bool) {
     };
     let is_arranged = places.iter().enumerate().any(overlaps);
     if is_arranged {
-        let columns = places.len().div_ceil(2).min(4);
+        // On a ring, no arrow between two boxes runs through a third.
+        let (count, reach) = (places.len() as f32, SPACING * (places.len() as f32 / 5.0).max(0.5));
         for (index, place) in places.iter_mut().enumerate() {
-            let (column, row) = ((index % columns) as f32, (index / columns) as f32);
-            *place = (vec2(column + row % 2.0 / 2.0, row) * SPACING).to_pos2();
+            *place = (-Vec2::angled(TAU * index as f32 / count) * reach).to_pos2().round();
         }
     }
-    let left = places.iter().map(|place| place.x).reduce(f32::min).unwrap_or_default();
-    let bottom = places.iter().map(|place| place.y).reduce(f32::max).unwrap_or_default();
-    places.push(pos2(left - SPACING.x * 0.8, bottom));
+    places.push(place_of_any_state(machine, &places));
     (places, is_arranged)
+}
+
+/// Outside the rest, beside the first state that it leads to.
+fn place_of_any_state(machine: &StateMachine, places: &[Pos2]) -> Pos2 {
+    let from_any = machine.transitions.iter().filter(|way| matches!(&*way.from, "" | ANY));
+    let mut targets = from_any.filter_map(|way| machine.states.iter().position(|state| state.name == way.to));
+    let all = if places.is_empty() { Rect::ZERO } else { Rect::from_points(places) };
+    let beside = targets.next().map_or(all.left_bottom(), |index| places[index]);
+    let x =
+        if beside.x > all.center().x { all.right() + SPACING.x * 0.8 } else { all.left() - SPACING.x * 0.8 };
+    pos2(x, beside.y)
 }
 
 impl Layout<'_> {
