@@ -2,14 +2,14 @@
 
 use std::cell::RefCell;
 use std::io::Write;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::rc::Rc;
 
 use playfield::aseprite::{self, Aseprite, Cel, Frame, Layer};
 use playfield::document::{Diagnostic, Source};
 use playfield::prelude::*;
-use playfield::render::Picture;
+use playfield::render::{GpuOptions, GpuRenderer, Picture};
 use playfield::world::RendererChoice;
 use playfield::{Recording, nodes};
 use proptest::test_runner::{Config as ProptestConfig, RngSeed};
@@ -207,6 +207,23 @@ pub fn assert_same_on_gpu(run: &mut Run, most_strays: usize) {
     }
 }
 
+/// Scrolls a node that shows 32 x 32 tiles of 8 pixels, and checks that only the first frame sends them.
+#[track_caller]
+pub fn assert_tiles_are_sent_once(run: &mut Run, map: &str) {
+    let mut gpu = match GpuRenderer::headless(GpuOptions::default()) {
+        Ok(gpu) => gpu,
+        Err(error) => return skip("PLAYFIELD_REQUIRE_GPU", &error.to_string()),
+    };
+    let map = run.node(map);
+    for tiles_sent in [1024, 0, 0, 0, 0] {
+        run.game.world_mut().tree.transform_mut(map).position -= vec2(17.3, 9.0);
+        let picture = gpu.picture(run.game.draw_list(playfield::world::Frame::of_size([64; 2].into())));
+        assert!(picture.unwrap() == run.picture());
+        // Two blocks of 256 bytes say where the target and the tiles are.
+        assert_eq!((gpu.draw_calls(usize::MAX), gpu.bytes_sent()), (1, 48 * tiles_sent + 512));
+    }
+}
+
 /// The left, top, width and height of the smallest box round the pixels that `counts` picks.
 pub fn extent(picture: &Picture, counts: impl Fn(Color) -> bool) -> Option<[u32; 4]> {
     let all = (0..picture.height).flat_map(|y| (0..picture.width).map(move |x| (x, y)));
@@ -239,6 +256,12 @@ pub fn art(frames: &[Color]) -> Aseprite {
     file
 }
 
+/// The folder of each project in `games/`.
+pub fn sample_games() -> Vec<PathBuf> {
+    let entries = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/games")).unwrap();
+    entries.map(|entry| entry.unwrap().path()).filter(|path| path.join("project.xml").is_file()).collect()
+}
+
 /// What the `playfield` command did.
 pub struct Output {
     pub status: i32,
@@ -248,9 +271,20 @@ pub struct Output {
 
 /// Runs the command in a folder, with no display.
 pub fn playfield(folder: impl AsRef<Path>, arguments: &[&str]) -> Output {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_playfield"));
+    run_program(env!("CARGO_BIN_EXE_playfield"), folder, arguments)
+}
+
+/// The same, for another program.
+pub fn run_program(program: impl AsRef<Path>, folder: impl AsRef<Path>, arguments: &[&str]) -> Output {
+    let mut command = Command::new(program.as_ref());
     command.current_dir(&folder).args(arguments).env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY");
-    let output = command.output().unwrap();
+    // A program that has just been written is busy while a child of another test still has it open.
+    let output = loop {
+        match command.output() {
+            Err(error) if error.kind() == std::io::ErrorKind::ExecutableFileBusy => std::thread::yield_now(),
+            outcome => break outcome.unwrap(),
+        }
+    };
     let text = |bytes| String::from_utf8(bytes).unwrap();
     Output { status: output.status.code().unwrap(), stdout: text(output.stdout), stderr: text(output.stderr) }
 }

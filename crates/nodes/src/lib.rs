@@ -19,6 +19,7 @@ mod skeletons;
 mod sprites;
 mod state_machines;
 pub mod steam;
+mod tile_chunks;
 mod tiles;
 mod touch;
 mod tweens;
@@ -51,6 +52,13 @@ pub use {
     skeletons::solve_ik_chains, state_machines::run_state_machines, tiles::refresh_tile_maps,
     touch::work_touch_controls, tweens::run_tweens,
 };
+
+/// What the editor paints with.
+#[doc(hidden)]
+pub mod editing {
+    pub use crate::physics::fixed::fixed_shapes;
+    pub use crate::tiles::{Block, NEIGHBORS, build_tile_maps_for_editing};
+}
 
 use playfield_schema::{Props, Schema};
 use playfield_world::Registry;

@@ -4,12 +4,18 @@ mod check;
 mod dump;
 mod flow;
 mod game;
+// What differs between a desktop and a browser. Both folders give the same names.
+#[cfg_attr(target_family = "wasm", path = "browser/mod.rs")]
+#[cfg_attr(not(target_family = "wasm"), path = "desktop/mod.rs")]
+mod host;
 mod idle_settings;
 mod journal;
 mod level_preview;
 mod locale;
 mod location;
 mod options;
+#[doc(hidden)]
+pub mod pack;
 mod play;
 mod preview;
 mod profile;
@@ -27,8 +33,13 @@ mod surroundings;
 mod testing;
 mod window;
 
+#[doc(hidden)]
+pub use check::script_class;
 pub use check::{check, missing_node};
 pub use game::Game;
+#[cfg(target_family = "wasm")]
+#[doc(hidden)]
+pub use host::play_in_page;
 pub use level_preview::Portrait;
 pub use location::{FileType, Location};
 pub use options::Options;

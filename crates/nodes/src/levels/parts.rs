@@ -9,6 +9,7 @@ use playfield_schema::{NodeId, Props, Text, Value};
 use playfield_world::{Canvas, Category, Declaration, Kind, Result, World};
 
 use super::draw::{Scroll, Stage, scrolled};
+use super::draw_tiles::DrawnTiles;
 use super::{LevelState, values};
 
 /// One level of an LDtkLevel, which makes it. It draws the background, and holds the layers.
@@ -72,12 +73,22 @@ pub struct LayerView {
     pub(super) stage: Rc<Stage>,
     pub(super) layer: Layer,
     pub(super) scroll: Option<Scroll>,
+    pub(super) drawn: DrawnTiles,
 }
 
 impl MapLayer {
     /// What the file says about the layer that a node stands for.
     pub fn layer(world: &World, node: NodeId) -> Option<&Layer> {
         world.node::<Self>(node)?.1.as_ref().map(|view| &view.layer)
+    }
+
+    /// Has a node draw other content, made of tiles that its file has. Collision does not follow.
+    #[doc(hidden)]
+    pub fn sketch(world: &mut World, node: NodeId, content: Content) -> Result<()> {
+        if let Some(view) = world.node_mut::<Self>(node)?.state {
+            view.layer.content = content;
+        }
+        Ok(())
     }
 
     /// The cells and tiles of the layer that a node stands for.
@@ -142,9 +153,9 @@ impl Kind for MapLayer {
     }
 
     fn draw(&self, view: &Self::State, canvas: &mut Canvas<'_>) {
-        let Some(LayerView { stage, layer, scroll }) = view.as_deref() else { return };
+        let Some(LayerView { stage, layer, scroll, drawn }) = view.as_deref() else { return };
         match (&layer.content, scrolled(*scroll, canvas)) {
-            (Content::Tiles(tiles), Some(seen)) => stage.draw_tiles(tiles, seen, canvas),
+            (Content::Tiles(tiles), Some(seen)) => drawn.draw(stage, tiles, seen, canvas),
             (Content::Picture(Some(patch)), Some(seen)) => stage.draw_patch(patch, seen, canvas),
             _ => {}
         }

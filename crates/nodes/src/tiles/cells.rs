@@ -6,19 +6,25 @@ use glam::{IVec2, ivec2, uvec2};
 use playfield_aseprite::{Tile, TileGrid};
 use rustc_hash::FxHashMap;
 
-/// Changes and collision are kept in squares of this many cells a side.
-const CHUNK_SIDE: i32 = 32;
+use crate::tile_chunks::{CHUNK_SIDE, chunk_of};
 
 /// The cells from `min` up to but not including `max`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Block {
+#[doc(hidden)]
+pub struct Block {
     pub min: IVec2,
     pub max: IVec2,
 }
 
+#[doc(hidden)]
 impl Block {
     pub fn of_chunk(chunk: IVec2) -> Self {
         Self { min: chunk * CHUNK_SIDE, max: (chunk + 1) * CHUNK_SIDE }
+    }
+
+    /// The smallest that has both cells.
+    pub fn between(one: IVec2, other: IVec2) -> Self {
+        Self { min: one.min(other), max: one.max(other) + 1 }
     }
 
     pub fn size(self) -> IVec2 {
@@ -55,10 +61,6 @@ impl Block {
     }
 }
 
-pub(super) fn chunk_of(cell: IVec2) -> IVec2 {
-    cell.div_euclid(IVec2::splat(CHUNK_SIDE))
-}
-
 /// What a layer shows in one frame. It shares its tiles with the file, and never changes.
 #[derive(Clone, Default)]
 pub(super) struct Cel {
@@ -87,14 +89,22 @@ impl Cel {
 
 /// The tiles that code has set in one chunk. Rows are made as needed, so scattered tiles cost little.
 #[derive(Default)]
-pub(super) struct Patch([Option<Box<Row>>; CHUNK_SIDE as usize]);
+pub(super) struct Patch {
+    rows: [Option<Box<Row>>; CHUNK_SIDE as usize],
+    changes: u64,
+}
 
 type Row = [Option<Tile>; CHUNK_SIDE as usize];
 
 impl Patch {
     #[inline]
     pub fn tile(&self, cell: IVec2) -> Option<Tile> {
-        self.0[within_chunk(cell.y)].as_ref()?[within_chunk(cell.x)]
+        self.rows[within_chunk(cell.y)].as_ref()?[within_chunk(cell.x)]
+    }
+
+    /// How often one of its cells has been given another tile.
+    pub fn changes(&self) -> u64 {
+        self.changes
     }
 }
 
@@ -120,7 +130,9 @@ impl Changes {
 
     pub fn set(&mut self, cell: IVec2, tile: Tile) {
         let patch = self.patches.entry(chunk_of(cell)).or_default();
-        patch.0[within_chunk(cell.y)].get_or_insert_default()[within_chunk(cell.x)] = Some(tile);
+        let before =
+            patch.rows[within_chunk(cell.y)].get_or_insert_default()[within_chunk(cell.x)].replace(tile);
+        patch.changes += u64::from(before != Some(tile));
     }
 
     /// The chunks that have any, in no order.

@@ -2,14 +2,13 @@
 
 use glam::{Affine2, IVec2, UVec2, Vec2, uvec2, vec2};
 use playfield_aseprite::{self as aseprite, Tile};
-use playfield_render::{Filter, Rect, Texture};
+use playfield_render::{Filter, Quad, Rect, Texture};
 use playfield_schema::{Color, Text, Value};
-use playfield_world::Canvas;
 use rustc_hash::FxHashMap;
 
 use super::TileCollision;
 use super::properties::Properties;
-use super::terrain::{Terrain, read_mask};
+use super::terrain::{NEIGHBORS, Terrain, read_mask};
 
 /// The pictures and properties of one of an Aseprite file's tilesets.
 pub struct Tileset {
@@ -112,6 +111,23 @@ impl Tileset {
         Some(Tile { index: terrain.tile_for(neighbors), ..Tile::default() })
     }
 
+    /// The tile of a cell's terrain, if it has one, that suits its neighbours. Past the edge of the
+    /// grid, where `tile_at` gives `None`, the terrain goes on, so that it has no border there.
+    #[doc(hidden)]
+    pub fn fitting_tile(&self, cell: IVec2, tile_at: impl Fn(IVec2) -> Option<Tile>) -> Option<Tile> {
+        let terrain_at = |cell| tile_at(cell).map(|tile| self.terrain_of(tile));
+        let terrain = terrain_at(cell)??;
+        let joins = |step: IVec2| terrain_at(cell + step).is_none_or(|other| other == Some(terrain));
+        let neighbors = (0..).zip(NEIGHBORS).map(|(bit, step)| u8::from(joins(step)) << bit).sum();
+        self.terrain_tile(terrain, neighbors)
+    }
+
+    /// Its tiles' pictures, in rows from the empty tile on.
+    #[doc(hidden)]
+    pub fn texture(&self) -> &Texture {
+        &self.texture
+    }
+
     #[inline]
     fn notes(&self, tile: Tile) -> Option<&Notes> {
         (1..self.tile_count)
@@ -125,7 +141,14 @@ impl Tileset {
 
     /// Draws a tile over `span` cells each way, from the corner of the cell `cell`.
     #[inline]
-    pub(super) fn draw(&self, canvas: &mut Canvas<'_>, tile: Tile, cell: IVec2, span: f32, tint: Color) {
+    pub(super) fn draw(
+        &self,
+        tile: Tile,
+        cell: IVec2,
+        span: f32,
+        color: Color,
+        add: impl FnOnce(&Texture, Filter, Quad),
+    ) {
         if !(1..self.pictured).contains(&tile.index) {
             return;
         }
@@ -139,8 +162,8 @@ impl Tileset {
         let sides = shown * span * (1.0 - 2.0 * mirrored);
         let (across, down) = (sides.with_y(0.0), sides.with_x(0.0));
         let (u_side, v_side) = if tile.flip_diagonal { (down, across) } else { (across, down) };
-        let place = Affine2::from_cols(u_side, v_side, (cell.as_vec2() + mirrored * span) * size);
-        canvas.placed_image(&self.texture, self.filter, source, place, tint);
+        let transform = Affine2::from_cols(u_side, v_side, (cell.as_vec2() + mirrored * span) * size);
+        add(&self.texture, self.filter, Quad { transform, source, color });
     }
 }
 

@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 use std::sync::{Arc, Weak};
+use std::task::{Context, Poll, Waker};
 
 use rustc_hash::FxHashMap;
 use wgpu::BlendFactor::{Dst, One, OneMinusSrcAlpha, Zero};
@@ -24,7 +25,7 @@ pub(super) struct Layouts {
 impl Layouts {
     fn new(device: &wgpu::Device) -> Self {
         let layout = |types: &[wgpu::BindingType]| {
-            let visibility = wgpu::ShaderStages::FRAGMENT;
+            let visibility = wgpu::ShaderStages::VERTEX_FRAGMENT;
             let entry = |(binding, &ty)| wgpu::BindGroupLayoutEntry { binding, visibility, ty, count: None };
             let entries: Vec<_> = (0..).zip(types).map(entry).collect();
             device
@@ -93,8 +94,7 @@ impl Pipelines {
     pub fn plain(&mut self, output: Output) -> wgpu::RenderPipeline {
         let pipeline = self.plain.get(&output).cloned();
         pipeline.unwrap_or_else(|| {
-            let pipeline =
-                self.make(&[&self.layouts.page], "vertex", (&self.module, Some("fragment")), output);
+            let pipeline = self.make(&self.layouts.page, "vertex", (&self.module, Some("fragment")), output);
             self.plain.insert(output, pipeline.clone());
             pipeline
         })
@@ -110,7 +110,7 @@ impl Pipelines {
         let scopes = [wgpu::ErrorFilter::Validation, wgpu::ErrorFilter::Internal];
         let [outer, inner] = scopes.map(|filter| self.device.push_error_scope(filter));
         let pipeline = self.make_shaded(shader, output);
-        let errors = [inner, outer].map(|scope| pollster::block_on(scope.pop()));
+        let errors = [inner, outer].map(|scope| if_ready(scope.pop()).flatten());
 
         let made = &mut self.shaded.get_mut(&shader.id())?.made;
         if let Some(error) = errors.into_iter().flatten().next() {
@@ -134,18 +134,19 @@ impl Pipelines {
             }
         };
         let module = self.device.create_shader_module(wgpu::ShaderModuleDescriptor { label: None, source });
-        self.make(&[texture, &self.layouts.uniforms], vertex, (&module, fragment), output)
+        self.make(texture, vertex, (&module, fragment), output)
     }
 
     fn make(
         &self,
-        bindings: &[&wgpu::BindGroupLayout],
+        texture: &wgpu::BindGroupLayout,
         vertex: &str,
         (module, entry_point): (&wgpu::ShaderModule, Option<&str>),
         (format, blend): Output,
     ) -> wgpu::RenderPipeline {
         let layout = self.device.create_pipeline_layout(&wgpu::PipelineLayoutDescriptor {
-            bind_group_layouts: &Vec::from_iter(bindings.iter().copied().map(Some)),
+            // The second group is a shader's numbers, and the third is the view.
+            bind_group_layouts: &[texture, &self.layouts.uniforms, &self.layouts.uniforms].map(Some),
             ..Default::default()
         });
         let target =
@@ -157,7 +158,7 @@ impl Pipelines {
                 module: &self.module,
                 entry_point: Some(vertex),
                 compilation_options: Default::default(),
-                buffers: &[Some(Instance::LAYOUT)],
+                buffers: &Instance::LAYOUTS,
             },
             fragment: Some(wgpu::FragmentState {
                 module,
@@ -191,4 +192,10 @@ fn blend_state(mode: BlendMode) -> Option<wgpu::BlendState> {
         BlendMode::None => return None,
     };
     Some(wgpu::BlendState { color, alpha })
+}
+
+/// Every API but WebGPU answers at once. What WebGPU refuses is an error of the frame that uses it instead.
+fn if_ready<T>(answer: impl Future<Output = T>) -> Option<T> {
+    let answer = std::pin::pin!(answer).poll(&mut Context::from_waker(Waker::noop()));
+    if let Poll::Ready(answer) = answer { Some(answer) } else { None }
 }

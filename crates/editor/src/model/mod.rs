@@ -1,0 +1,25 @@
+//! What is being edited, with no user interface: the open files, their history, and the world built from them.
+
+mod change;
+mod content;
+mod files;
+mod history;
+mod level_file;
+mod moving;
+mod names;
+mod outline;
+mod properties;
+mod saving;
+mod stage;
+mod undoing;
+mod workspace;
+
+pub use change::{Change, Outcome, refusal, sentence_of};
+pub use content::Content;
+pub use files::{EditedFiles, OpenFiles};
+pub use level_file::is_level_file;
+pub use names::{free_name, stem_of};
+pub use outline::{Home, NodeKey, Outline, Row};
+pub use properties::{Setting, text_of, upgrade_for_placing};
+pub use stage::Stage;
+pub use workspace::{Notice, Workspace};
