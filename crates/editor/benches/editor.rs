@@ -30,9 +30,10 @@ fn main() {
     let map = format!("<node kind=\"TileMap\" name=\"Map\" tilemap=\"tiles.aseprite\">{layer}</node>");
     let mut editor = Project::with_scene(&map).with("tiles.aseprite", TILES).edit();
     editor.click("Map node");
-    measure("1024 x 1024 tiles in view, painting", &mut editor);
     editor.key(Key::Num0);
-    measure("The same at actual size", &mut editor);
+    measure("1024 x 1024 tiles, painting at actual size", &mut editor);
+    editor.key(Key::F);
+    measure("The same with all of them in view", &mut editor);
 }
 
 /// Drags across the viewport a few times, and prints the median time of each sort of frame.

@@ -26,9 +26,9 @@ pub fn cover<S: Simd>(back: i32x8<S>, front: i32x8<S>, opacity: u8) -> i32x8<S> 
     let front_alpha = scale(channel(front, 3), i32x8::splat(back.simd, opacity.into()));
     if front_alpha.simd_eq(255).all_true() {
         return front;
-    } else if front_alpha.simd_eq(0).all_true() {
+    } else if is_zero(front_alpha) {
         return back;
-    } else if back.simd_eq(0).all_true() {
+    } else if is_zero(back) {
         return front_alpha.simd_eq(0).select(back, front & 0xff_ffff | front_alpha << 24);
     }
     let (alpha, share) = overlay(channel(back, 3), front_alpha);
@@ -37,6 +37,12 @@ pub fn cover<S: Simd>(back: i32x8<S>, front: i32x8<S>, opacity: u8) -> i32x8<S> 
         result |= between(channel(back, index), channel(front, index), share) << (8 * index);
     }
     result
+}
+
+/// With `all_true`, LLVM cannot compile its caller for WebAssembly.
+#[inline(always)]
+fn is_zero<S: Simd>(words: i32x8<S>) -> bool {
+    words.simd_eq(0).to_bitmask() == (1 << LANES) - 1
 }
 
 /// Every other mode. The mixed colour counts only as far as there is something beneath to mix with.
