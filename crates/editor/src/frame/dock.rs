@@ -173,7 +173,7 @@ impl Behavior<Pane> for Shown<'_> {
     }
 
     fn min_size(&self) -> f32 {
-        90.0
+        150.0
     }
 
     fn tab_bar_color(&self, _: &Visuals) -> Color32 {

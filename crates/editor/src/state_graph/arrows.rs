@@ -46,9 +46,9 @@ impl Arrow {
         }
     }
 
-    /// `None` if the boxes hide all of it.
-    pub fn middle(&self) -> Option<Pos2> {
-        self.points.get(self.points.len() / 2).copied()
+    /// The point that is part of the way along; `None` if the boxes hide all of it.
+    fn point_at(&self, part: f32) -> Option<Pos2> {
+        self.points.get((self.points.len() as f32 * part) as usize).copied()
     }
 
     pub fn passes_near(&self, point: Pos2) -> bool {
@@ -82,7 +82,8 @@ pub(super) fn show_transitions(ui: &Ui, ground: &Response, layout: &Layout<'_>, 
         let resting = if is_hovered { palette.accent } else { palette.weak_text };
         let color = if *chosen == Some(Part::Transition(index)) { palette.mark } else { resting };
         arrow.paint(painter, color);
-        let Some(middle) = arrow.middle() else { continue };
+        // Labels that go opposite ways would cover one another in the middle.
+        let Some(middle) = arrow.point_at(if has_opposite { 0.33 } else { 0.5 }) else { continue };
         let words = painter.layout_no_wrap(summary_of(way), layout.font(11.0), palette.text);
         let rect = Rect::from_center_size(middle, words.size() + vec2(10.0, 2.0));
         painter.rect(

@@ -27,11 +27,14 @@ pub(super) struct Layout<'a> {
 pub(super) fn places_of(machine: &StateMachine) -> (Vec<Pos2>, bool) {
     let mut places =
         Vec::from_iter(machine.states.iter().map(|state| pos2(state.position.x, state.position.y)));
-    let overlaps = |(index, place): (usize, &Pos2)| {
-        places[..index].iter().any(|other| Rect::from_center_size(*other, BOX).contains(*place))
-    };
-    let is_arranged = places.iter().enumerate().any(overlaps);
-    if is_arranged {
+    let gaps = (0..places.len()).flat_map(|one| (0..one).map(move |other| (one, other)));
+    let gaps = gaps.map(|(one, other)| ((places[one] - places[other]).abs() / BOX).max_elem());
+    // In boxes. Only those that mostly hide one another are moved.
+    let nearest = gaps.fold(f32::INFINITY, f32::min);
+    let is_arranged = nearest < 0.5;
+    if is_arranged && nearest > 0.1 {
+        places.iter_mut().for_each(|place| *place = (*place * 2.2 / nearest).round());
+    } else if is_arranged {
         // On a ring, no arrow between two boxes runs through a third.
         let (count, reach) = (places.len() as f32, SPACING * (places.len() as f32 / 5.0).max(0.5));
         for (index, place) in places.iter_mut().enumerate() {

@@ -73,3 +73,10 @@ fn states_that_have_no_places_are_spread_out_without_changing_the_file() {
     assert!(!editor.widget("idle box").rect().intersects(editor.widget("run box").rect()));
     assert_eq!(editor.saved(SCENE), scene(&nodes));
 }
+
+#[test]
+fn states_that_are_too_close_together_keep_their_arrangement() {
+    let editor = editing(&MACHINE.replace("x=\"240\" y=\"0\"", "x=\"-30\" y=\"0\""));
+    let [idle, run] = ["idle box", "run box"].map(|state| editor.widget(state).rect());
+    assert!(run.right() < idle.left() && run.top() == idle.top());
+}
