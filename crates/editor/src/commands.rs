@@ -5,7 +5,7 @@ use egui::{Button, Event, Key, KeyboardShortcut, Modifiers, Response, Ui};
 use crate::desk::Desk;
 use crate::look::{self, Icon};
 use crate::model::Workspace;
-use crate::{Requests, browser, frame, inspector, painting, play, state_graph, timeline, tree, viewport};
+use crate::{Requests, browser, frame, inspector, painting, play, tree, viewport};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Menu {
@@ -41,8 +41,6 @@ pub fn groups() -> impl Iterator<Item = &'static Group> {
         inspector::COMMANDS,
         viewport::COMMANDS,
         painting::COMMANDS,
-        timeline::COMMANDS,
-        state_graph::COMMANDS,
         play::COMMANDS,
         frame::LAST_COMMANDS,
     ];

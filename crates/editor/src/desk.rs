@@ -47,11 +47,11 @@ pub struct Panels {
 impl Panels {
     /// Lets each panel keep up with the workspace, whether or not it shows.
     fn follow(&mut self, context: &egui::Context, host: &Host, workspace: &Workspace, out: &mut Requests) {
-        self.browser.follow(context, workspace, out);
-        self.console.follow(context, workspace, out);
+        self.browser.follow(context, out);
+        self.console.follow(context, out);
         self.painting.follow(context, workspace, out);
         self.problems.follow(context, host, workspace, out);
-        self.state_graph.follow(context, workspace, out);
+        self.state_graph.follow(workspace, out);
         self.timeline.follow(context, workspace, out);
         self.tree.follow(context, workspace, out);
     }

@@ -18,7 +18,7 @@ use playfield_world::{PROJECT_FILE, plain_path};
 
 use crate::commands::{Command, Group, Menu};
 use crate::look::{self, Icon};
-use crate::model::{Change, NodeKey, Workspace};
+use crate::model::{Change, NodeKey, Workspace, folder_of, name_of};
 use crate::{Requests, tree};
 pub use creating::script_named;
 use creating::{NewFile, Sort};
@@ -62,7 +62,7 @@ pub struct Browser {
 }
 
 impl Browser {
-    pub fn follow(&mut self, context: &egui::Context, _workspace: &Workspace, out: &mut Requests) {
+    pub fn follow(&mut self, context: &egui::Context, out: &mut Requests) {
         let dropped = context
             .input(|input| Vec::from_iter(input.raw.dropped_files.iter().map(|it| it.path().to_owned())));
         if !dropped.is_empty() {
@@ -225,15 +225,6 @@ fn start_game_at(desk: &mut crate::desk::Desk, item: Item) {
         let edits = [Edit::set_attribute(project.root(), "startScene", &name), listing];
         Ok(Change::default().edit(PROJECT_FILE, edits.into_iter().collect()))
     });
-}
-
-/// The folder that a path is in; empty for the project's own.
-fn folder_of(path: &str) -> &str {
-    path.rsplit_once('/').map_or("", |(folder, _)| folder)
-}
-
-fn name_of(path: &str) -> &str {
-    path.rsplit('/').next().unwrap_or(path)
 }
 
 /// A file's name before its first dot, and the rest.

@@ -4,14 +4,14 @@ use std::collections::BTreeMap;
 
 use egui::{Align2, Color32, ColorImage, FontId, TextureHandle, TextureOptions, Ui, pos2};
 use glam::{Affine2, UVec2, Vec2};
-use playfield_document::{Document, empty_tag};
+use playfield_document::Document;
 use playfield_player::FileType;
 use playfield_render::{Rect, SoftwareRenderer};
 use playfield_schema::{Color, Text};
 use playfield_world::{FreeView, Painter};
 
 use crate::look::{self, Palette};
-use crate::model::{Stage, Workspace};
+use crate::model::{Stage, Workspace, scene_of_one_node};
 
 /// The longest side of a picture, in pixels.
 const SIDE: f32 = 160.0;
@@ -140,8 +140,7 @@ fn document_for(workspace: &Workspace, path: &str) -> Option<Document> {
     let Some((kind, attribute)) = node_for(path) else {
         return workspace.document_at(path).ok().as_deref().cloned();
     };
-    let node = empty_tag("node", [("kind", kind), (attribute, path)]);
-    Document::parse("", &format!("<scene formatVersion=\"14\">{node}</scene>")).ok()
+    scene_of_one_node([("kind", kind), (attribute, path)]).ok()
 }
 
 /// The box round all that a stage draws near its origin.

@@ -5,7 +5,7 @@ use egui::{Button, Key, Modifiers, RichText, ScrollArea, Ui, vec2};
 use super::Pane;
 use crate::commands::{self, Command};
 use crate::look::{self, Icon};
-use crate::model::Workspace;
+use crate::model::{Workspace, folder_of, name_of};
 use crate::requests::Dialog;
 use crate::{Requests, browser};
 
@@ -49,7 +49,7 @@ impl Palette {
         let files =
             workspace.all_files().into_iter().filter(|path| look::matches_search(path, &self.typed)).map(
                 |path| {
-                    let (folder, name) = path.rsplit_once('/').unwrap_or(("", &path));
+                    let (folder, name) = (folder_of(&path), name_of(&path));
                     Entry {
                         name: name.into(),
                         icon: look::icon_of_file(&path),

@@ -7,7 +7,7 @@ use playfield_world::PROJECT_FILE;
 use super::leaving::close_tab;
 use crate::Requests;
 use crate::look::{self, Icon, Palette};
-use crate::model::Workspace;
+use crate::model::{Workspace, name_of};
 
 pub(super) const HEIGHT: f32 = 28.0;
 const PADDING: f32 = 11.0;
@@ -26,7 +26,7 @@ pub fn show_tabs(ui: &mut Ui, workspace: &Workspace, out: &mut Requests) {
 
 /// A file's name without its folder and its endings.
 fn title_of(path: &str) -> &str {
-    let name = path.rsplit('/').next().unwrap_or(path);
+    let name = name_of(path);
     match name.strip_suffix(".scene.xml").or(name.strip_suffix(".component.xml")) {
         None if path == PROJECT_FILE => "Project Settings",
         stem => stem.unwrap_or(name),

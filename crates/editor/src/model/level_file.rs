@@ -1,10 +1,10 @@
 //! A level file that is open in a tab by itself.
 
-use playfield_document::{Diagnostic, Document, Report, empty_tag};
+use playfield_document::{Diagnostic, Document, Report};
 use playfield_levels::Format;
 use playfield_nodes::LevelAsset;
 use playfield_player::FileType;
-use playfield_world::{Assets, FORMAT_VERSION};
+use playfield_world::Assets;
 
 /// Whether a file's name is that of an LDtk project, a Tiled map or a binary world.
 pub fn is_level_file(path: &str) -> bool {
@@ -18,8 +18,7 @@ pub(super) fn scene_for(path: &str, assets: &mut Assets) -> Result<Document, Dia
         Format::Tiled => &[("kind", "TiledMap"), ("map", path)],
         _ => &[("kind", "LDtkLevel"), ("ldtk", path), ("allLevels", "true")],
     };
-    let name = path.rsplit('/').next().unwrap_or(path);
+    let name = super::name_of(path);
     let shared = [("name", name), ("parallax", "false"), ("markEntities", "true")];
-    let node = empty_tag("node", own.iter().copied().chain(shared));
-    Document::parse("", &format!("<scene formatVersion=\"{FORMAT_VERSION}\">{node}</scene>"))
+    super::scene_of_one_node(own.iter().copied().chain(shared))
 }

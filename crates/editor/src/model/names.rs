@@ -1,6 +1,15 @@
+/// The folder that a path is in; empty for the project's own.
+pub fn folder_of(path: &str) -> &str {
+    path.rsplit_once('/').map_or("", |(folder, _)| folder)
+}
+
+pub fn name_of(path: &str) -> &str {
+    path.rsplit('/').next().unwrap_or(path)
+}
+
 /// A file's name, without its folder and its endings.
 pub fn stem_of(path: &str) -> &str {
-    let name = path.rsplit('/').next().unwrap_or(path);
+    let name = name_of(path);
     name.split('.').find(|part| !part.is_empty()).unwrap_or(name)
 }
 

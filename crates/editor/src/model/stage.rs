@@ -3,10 +3,12 @@
 use std::rc::Rc;
 
 use glam::{Affine2, Vec2};
-use playfield_document::{Diagnostic, Document, Report};
+use playfield_document::{Diagnostic, Document, Report, empty_tag};
 use playfield_render::Rect;
 use playfield_schema::{Color, NodeId};
-use playfield_world::{Assets, Languages, MemoryFiles, PROJECT_FILE, Project, Registry, Shape, World};
+use playfield_world::{
+    Assets, FORMAT_VERSION, Languages, MemoryFiles, PROJECT_FILE, Project, Registry, Shape, World,
+};
 
 use super::{EditedFiles, Home, Outline, level_file};
 
@@ -27,6 +29,14 @@ pub(super) fn assets_of(files: EditedFiles) -> Assets {
         assets.languages = Languages::of_project(&mut assets, &mut report);
     }
     assets
+}
+
+/// A scene that is in no file, for showing an asset through a node with these attributes.
+pub fn scene_of_one_node<'a>(
+    attributes: impl IntoIterator<Item = (&'a str, &'a str)>,
+) -> Result<Document, Diagnostic> {
+    let node = empty_tag("node", attributes);
+    Document::parse("", &format!("<scene formatVersion=\"{FORMAT_VERSION}\">{node}</scene>"))
 }
 
 impl Stage {

@@ -50,7 +50,7 @@ impl Console {
         self.lines.push_back((text, tone));
     }
 
-    pub fn follow(&mut self, context: &egui::Context, _workspace: &Workspace, out: &mut Requests) {
+    pub fn follow(&mut self, context: &egui::Context, out: &mut Requests) {
         let Some(mut process) = self.process.take() else { return };
         let mut has_error = false;
         let ending = process.follow(context, |Output { text, is_diagnostic }| {

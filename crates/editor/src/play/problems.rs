@@ -10,7 +10,7 @@ use playfield_world::PROJECT_FILE;
 
 use super::place::Place;
 use crate::look::{self, Icon, Palette};
-use crate::model::Workspace;
+use crate::model::{Workspace, name_of};
 use crate::{Host, Requests};
 
 /// Changes that come closer together than this many seconds are checked as one.
@@ -104,7 +104,7 @@ fn show_row(ui: &mut Ui, problem: &Diagnostic, out: &mut Requests) {
         font.clone(),
         color,
     );
-    let place = format!("{}:{}", problem.file().rsplit('/').next().unwrap_or_default(), problem.line());
+    let place = format!("{}:{}", name_of(problem.file()), problem.line());
     let place = painter.text(
         rect.right_center() - vec2(14.0, 0.0),
         Align2::RIGHT_CENTER,

@@ -10,13 +10,10 @@ use egui::{Panel, ScrollArea, Ui};
 use playfield_nodes::StateMachine;
 
 use crate::Requests;
-use crate::commands::Group;
 use crate::frame::Pane;
 use crate::look::Icon;
 use crate::model::{Row, Workspace};
 use crate::subject::Subject;
-
-pub const COMMANDS: &[Group] = &[];
 
 /// A state or a transition, by its place among its like.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,7 +38,7 @@ struct Open<'w> {
 }
 
 impl StateGraph {
-    pub fn follow(&mut self, _context: &egui::Context, workspace: &Workspace, out: &mut Requests) {
+    pub fn follow(&mut self, workspace: &Workspace, out: &mut Requests) {
         let before = self.subject.key();
         if self.subject.follow(workspace) {
             out.reveal(Pane::States);

@@ -15,14 +15,11 @@ use egui::{Panel, Ui};
 use playfield_nodes::{Animator, Clip};
 
 use crate::Requests;
-use crate::commands::Group;
 use crate::frame::Pane;
 use crate::look::{self, Icon};
 use crate::model::{NodeKey, Row, Workspace};
 use crate::subject::Subject;
 use edits::{ClipAt, KeyAt};
-
-pub const COMMANDS: &[Group] = &[];
 
 #[derive(Default)]
 pub struct Timeline {
