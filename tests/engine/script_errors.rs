@@ -55,6 +55,27 @@ fn a_removed_node_is_named_when_it_is_used_even_after_its_slot_is_taken() {
 }
 
 #[test]
+fn a_removed_node_is_refused_however_it_is_used() {
+    for statement in
+        ["_ = sword.position", "sword.y = 1", "sword.opacity = 1", "sword:find('A')", "draw.gizmos(sword)"]
+    {
+        let code = format!("local sword = self.node:find('Sword') sword:remove() wait() wait() {statement}");
+        assert_eq!(
+            scripted(&format!("function S:ready() {code} end")).start().step(4).problems(),
+            [r#"S.luau:1 script-error: the node "Hero/Sword" was removed (script S on node "Hero")"#]
+        );
+    }
+}
+
+#[test]
+fn an_update_that_is_replaced_is_called_and_one_that_is_taken_away_is_an_error() {
+    let code = "function S:update() print('old') self.update = function() print('new') S.update, self.update = nil end end";
+    let mut run = scripted(code).start();
+    assert_eq!(run.step(4).printed(), ["old", "new"]);
+    assert!(matches!(&run.problems()[..], [problem] if problem.contains("missing method 'update'")));
+}
+
+#[test]
 fn an_error_is_reported_once_and_stops_only_its_script_on_its_node() {
     let node = |name: &str, fails: bool| {
         format!(

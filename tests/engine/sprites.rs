@@ -18,6 +18,22 @@ fn sprite(attributes: &str) -> Project {
 }
 
 #[test]
+fn changing_one_of_several_equal_sprites_leaves_the_others() {
+    let nodes = [("A", 4), ("B", 12), ("C", 20)]
+        .map(|(name, x)| format!(r#"<node kind="Sprite" name="{name}" x="{x}" y="4" texture="red.png"/>"#));
+    let mut run = Project::new(&nodes.concat()).run(1);
+    let [a, b] = ["A", "B"].map(|name| run.node(name));
+    run.game.world_mut().set(b, "texture", "green.png").unwrap();
+    run.game.world_mut().remove(a).unwrap();
+    let added =
+        run.game.world_mut().create("Sprite", None, vec![("texture".into(), "red.png".into())]).unwrap();
+    run.game.world_mut().edit::<Sprite>(added, |sprite| sprite.texture = "blue.png".into()).unwrap();
+    run.step(1);
+    assert_eq!([0, 12, 20].map(|x| run.pixel(x, 0)), [BLUE, GREEN, RED]);
+    assert_eq!(run.get("C", "texture"), "red.png");
+}
+
+#[test]
 fn an_atlas_region_draws_only_its_part() {
     let project = |region: &str| {
         sprite(&format!(r#"texture="ui.atlas.xml" region="{region}" scaleX="3""#))

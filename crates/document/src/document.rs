@@ -1,8 +1,8 @@
 use std::borrow::Cow;
-use std::ops::Range;
 
 use xmlparser::{ElementEnd, Token, Tokenizer};
 
+use crate::index::{ElementEntry, Index, widen};
 use crate::{Code, Diagnostic, Source, Span, escape};
 
 /// A well-formed XML file: its text, exactly as written, and where each element and attribute is.
@@ -10,36 +10,6 @@ use crate::{Code, Diagnostic, Source, Span, escape};
 pub struct Document {
     pub(crate) source: Source,
     pub(crate) index: Index,
-}
-
-/// Positions in a document's text, kept in 32 bits because large scenes have millions.
-#[derive(Clone, Debug, Default)]
-pub(crate) struct Index {
-    /// In the order they start, so an element's descendants directly follow it.
-    pub elements: Vec<ElementEntry>,
-    pub attributes: Vec<AttributeEntry>,
-    /// The values that differ from their written form, by ascending index in `attributes`.
-    pub decoded: Vec<(u32, Box<str>)>,
-}
-
-#[derive(Clone, Debug)]
-pub(crate) struct ElementEntry {
-    pub name: Range<u32>,
-    pub attributes: Range<u32>,
-    /// The index of the first element that is not inside this one.
-    pub subtree_end: u32,
-    /// Just past its last `>`.
-    pub end: u32,
-}
-
-#[derive(Clone, Debug)]
-pub(crate) struct AttributeEntry {
-    pub name: Range<u32>,
-    pub value: Range<u32>,
-}
-
-pub(crate) fn widen(range: &Range<u32>) -> Span {
-    range.start as usize..range.end as usize
 }
 
 impl Document {
@@ -64,6 +34,7 @@ impl Document {
     }
 
     /// The whole text.
+    #[inline]
     pub fn text(&self) -> &str {
         self.source.text()
     }
@@ -91,6 +62,7 @@ pub struct Element<'a> {
 }
 
 impl<'a> Element<'a> {
+    #[inline]
     fn entry(self) -> &'a ElementEntry {
         &self.document.index.elements[self.index as usize]
     }
@@ -106,11 +78,13 @@ impl<'a> Element<'a> {
     }
 
     /// Its tag name.
+    #[inline]
     pub fn name(self) -> &'a str {
         &self.document.text()[self.name_span()]
     }
 
     /// Where its tag name is.
+    #[inline]
     pub fn name_span(self) -> Span {
         widen(&self.entry().name)
     }
@@ -121,21 +95,26 @@ impl<'a> Element<'a> {
     }
 
     /// Its attributes, in file order.
+    #[inline]
     pub fn attributes(self) -> impl DoubleEndedIterator<Item = Attribute<'a>> {
         self.entry().attributes.clone().map(move |index| Attribute { document: self.document, index })
     }
 
     /// One attribute.
+    #[inline]
     pub fn attribute(self, name: &str) -> Option<Attribute<'a>> {
-        self.attributes().find(|attribute| attribute.name() == name)
+        let text = self.document.text().as_bytes();
+        self.attributes().find(|attribute| text[attribute.name_span()] == *name.as_bytes())
     }
 
     /// One attribute's value.
+    #[inline]
     pub fn get(self, name: &str) -> Option<&'a str> {
         self.attribute(name).map(Attribute::value)
     }
 
     /// The elements directly inside it.
+    #[inline]
     pub fn children(self) -> impl Iterator<Item = Element<'a>> {
         let inside =
             move |index: u32| (index < self.entry().subtree_end).then_some(Element { index, ..self });
@@ -143,6 +122,7 @@ impl<'a> Element<'a> {
     }
 
     /// The elements of one name directly inside it.
+    #[inline]
     pub fn children_named(self, name: &str) -> impl Iterator<Item = Element<'a>> {
         self.children().filter(move |child| child.name() == name)
     }
@@ -186,10 +166,6 @@ pub struct Attribute<'a> {
 }
 
 impl<'a> Attribute<'a> {
-    fn entry(self) -> &'a AttributeEntry {
-        &self.document.index.attributes[self.index as usize]
-    }
-
     /// Its name.
     #[inline]
     pub fn name(self) -> &'a str {
@@ -197,22 +173,20 @@ impl<'a> Attribute<'a> {
     }
 
     /// Its value, with references such as `&amp;` resolved.
+    #[inline]
     pub fn value(self) -> &'a str {
-        let decoded = &self.document.index.decoded;
-        match decoded.binary_search_by_key(&self.index, |(index, _)| *index) {
-            Ok(found) => &decoded[found].1,
-            Err(_) => &self.document.text()[self.value_span()],
-        }
+        let (span, decoded) = self.document.index.value_of(self.index);
+        decoded.unwrap_or_else(|| &self.document.text()[span])
     }
 
     /// Where its name is.
     #[inline]
     pub fn name_span(self) -> Span {
-        widen(&self.entry().name)
+        self.document.index.name_of(self.index)
     }
 
     /// Where its value is, inside the quotes.
     pub fn value_span(self) -> Span {
-        widen(&self.entry().value)
+        self.document.index.value_of(self.index).0
     }
 }

@@ -1,10 +1,8 @@
 //! From text to an [`Index`], in one pass that checks each limit before it takes memory.
 
-use std::ops::Range;
+use xmlparser::{ElementEnd, StreamError, TextPos, Token, Tokenizer};
 
-use xmlparser::{ElementEnd, StrSpan, StreamError, TextPos, Token, Tokenizer};
-
-use crate::document::{AttributeEntry, ElementEntry, Index, widen};
+use crate::index::{ElementEntry, Index, narrow, widen};
 use crate::{Code, Diagnostic, Source, Span, conditions, escape};
 
 /// How deep elements may nest.
@@ -12,10 +10,16 @@ pub const MAX_DEPTH: usize = 2048;
 /// How many elements one file may have.
 pub const MAX_ELEMENTS: usize = 4_000_000;
 const MAX_ATTRIBUTES_OF_AN_ELEMENT: usize = 256;
+pub(crate) const CONFLICT: &str = "\n<<<<<<< ";
 
 pub(crate) fn index(source: &Source) -> Result<Index, Diagnostic> {
+    let mut parser = Parser::new(source);
+    if parser.run_plain(source.text()).is_some() {
+        return Ok(parser.index);
+    }
+    drop(parser);
     let parse = |text: &str| {
-        let mut parser = Parser { source, index: Index::default(), open: Vec::new() };
+        let mut parser = Parser::new(source);
         parser.run(text).map(|()| parser.index)
     };
     parse(source.text())
@@ -23,23 +27,27 @@ pub(crate) fn index(source: &Source) -> Result<Index, Diagnostic> {
         .map_err(|problem| source.merge_conflict(Code::InvalidXml).unwrap_or(problem))
 }
 
-struct Parser<'a> {
+pub(crate) struct Parser<'a> {
     source: &'a Source,
-    index: Index,
+    pub index: Index,
     /// The elements that have started and not ended, outermost first.
     open: Vec<usize>,
 }
 
 type Outcome = Result<(), Diagnostic>;
 
-impl Parser<'_> {
+impl<'a> Parser<'a> {
+    pub fn new(source: &'a Source) -> Self {
+        Self { source, index: Index::default(), open: Vec::new() }
+    }
+
     /// `text` is the source's, or a copy in which everything has the same place.
-    fn run(&mut self, text: &str) -> Outcome {
+    pub fn run(&mut self, text: &str) -> Outcome {
         for token in Tokenizer::from(text) {
             match token.map_err(|error| self.explain(error))? {
                 Token::ElementStart { span, .. } => self.start_element(span.start() + 1..span.end())?,
                 Token::Attribute { local, value, span, .. } => {
-                    self.add_attribute(span.start()..local.end(), value)?
+                    self.add_attribute(span.start()..local.end(), value.range())?
                 }
                 Token::ElementEnd { end: ElementEnd::Empty, span } => self.end_element(span.end()),
                 Token::ElementEnd { end: ElementEnd::Close(_, local), span } => {
@@ -50,7 +58,7 @@ impl Parser<'_> {
                     return Err(self.invalid(span.range(), "entity declarations are not supported"));
                 }
                 // A conflict inside a comment is well-formed, and would go unnoticed.
-                Token::Comment { text, .. } if text.as_str().contains("\n<<<<<<< ") => {
+                Token::Comment { text, .. } if text.contains(CONFLICT) => {
                     return Err(self.invalid(text.range(), "the comment has merge conflict markers"));
                 }
                 _ => {}
@@ -68,7 +76,7 @@ impl Parser<'_> {
         Ok(())
     }
 
-    fn start_element(&mut self, name: Span) -> Outcome {
+    pub fn start_element(&mut self, name: Span) -> Outcome {
         if self.open.len() == MAX_DEPTH {
             return Err(self.past_limit(name, format!("elements nest deeper than the limit of {MAX_DEPTH}")));
         }
@@ -77,7 +85,7 @@ impl Parser<'_> {
                 self.past_limit(name, format!("the file has more than the limit of {MAX_ELEMENTS} elements"))
             );
         }
-        let first = self.index.attributes.len() as u32;
+        let first = self.index.attribute_count();
         self.open.push(self.index.elements.len());
         self.index.elements.push(ElementEntry {
             name: narrow(name),
@@ -88,35 +96,34 @@ impl Parser<'_> {
         Ok(())
     }
 
-    fn add_attribute(&mut self, name: Span, value: StrSpan<'_>) -> Outcome {
+    pub fn add_attribute(&mut self, name: Span, value: Span) -> Outcome {
         let text = self.source.text().as_bytes();
         let element = self.index.elements.len() - 1;
-        let earlier = &self.index.attributes[widen(&self.index.elements[element].attributes)];
+        let mut earlier = self.index.elements[element].attributes.clone();
         if earlier.len() == MAX_ATTRIBUTES_OF_AN_ELEMENT {
             let message =
                 format!("an element has more than the limit of {MAX_ATTRIBUTES_OF_AN_ELEMENT} attributes");
             return Err(self.past_limit(name, message));
         }
-        if earlier.iter().any(|other| text[widen(&other.name)] == text[name.clone()]) {
+        if earlier.any(|other| text[self.index.name_of(other)] == text[name.clone()]) {
             let message = format!("the attribute {} is given twice", &self.source.text()[name.clone()]);
             return Err(self.invalid(name, message).help("delete one of them"));
         }
-        let written = &self.source.text()[value.range()];
-        if escape::needs_decoding(written) {
+        let written = &self.source.text()[value.clone()];
+        let decoded = escape::needs_decoding(written).then(|| {
             let is_condition = conditions::ATTRIBUTES.contains(&&self.source.text()[name.clone()]);
             let decoded = if is_condition { conditions::decode(written) } else { escape::decode(written) };
-            let decoded = decoded.map_err(|offset| {
-                let at = value.start() + offset;
+            decoded.map_err(|offset| {
+                let at = value.start + offset;
                 self.invalid(at..at + 1, "this & starts no known reference").help("write & as &amp;")
-            })?;
-            self.index.decoded.push((self.index.attributes.len() as u32, decoded.into()));
-        }
-        self.index.attributes.push(AttributeEntry { name: narrow(name), value: narrow(value.range()) });
+            })
+        });
+        self.index.add_attribute(name, value, decoded.transpose()?);
         self.index.elements[element].attributes.end += 1;
         Ok(())
     }
 
-    fn match_end_tag(&self, found: Span) -> Outcome {
+    pub fn match_end_tag(&self, found: Span) -> Outcome {
         let closing = &self.source.text()[found.clone()];
         if self.open.last().is_some_and(|&open| self.name_of(open) == closing) {
             return Ok(());
@@ -129,11 +136,15 @@ impl Parser<'_> {
         })
     }
 
-    fn end_element(&mut self, end: usize) {
+    pub fn end_element(&mut self, end: usize) {
         if let Some(element) = self.open.pop() {
             self.index.elements[element].end = end as u32;
             self.index.elements[element].subtree_end = self.index.elements.len() as u32;
         }
+    }
+
+    pub fn is_inside_root(&self) -> bool {
+        !self.open.is_empty()
     }
 
     fn name_of(&self, element: usize) -> &str {
@@ -204,8 +215,4 @@ impl Parser<'_> {
         let line: usize = text.split_inclusive('\n').take(position.row as usize - 1).map(str::len).sum();
         text[line..].char_indices().nth(position.col as usize - 1).map_or(text.len(), |(at, _)| line + at)
     }
-}
-
-fn narrow(span: Span) -> Range<u32> {
-    span.start as u32..span.end as u32
 }

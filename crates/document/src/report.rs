@@ -67,6 +67,7 @@ impl Report {
     }
 
     /// Whether some problems still wait for a place.
+    #[inline]
     pub fn has_unplaced(&self) -> bool {
         !self.unplaced.is_empty()
     }

@@ -108,6 +108,7 @@ impl Source {
     }
 
     /// The decoded text, without a byte order mark.
+    #[inline]
     pub fn text(&self) -> &str {
         &self.text
     }

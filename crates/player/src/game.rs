@@ -149,6 +149,7 @@ impl Game {
     }
 
     /// The world. Let go of it before the next step.
+    #[inline]
     pub fn world(&self) -> Ref<'_, World> {
         self.world.borrow()
     }

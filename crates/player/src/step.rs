@@ -1,5 +1,7 @@
 //! The order of a step.
 
+use std::ops::RangeFrom;
+
 use playfield_document::{Code, Diagnostic};
 use playfield_nodes::{physics, steam};
 use playfield_schema::NodeId;
@@ -101,7 +103,7 @@ impl Game {
 
     fn update_globals(&mut self) {
         let dt = self.world().clock.dt();
-        for global in self.globals() {
+        for global in (0..).map_while(|index| self.world().scripts.globals().get(index).copied()) {
             if self.world().scripts.class(global).is_some_and(|class| class.updates) {
                 self.call(global, Call::Update(dt));
             }
@@ -156,21 +158,37 @@ impl Game {
     fn update_nodes(&mut self) {
         // A pause takes hold at the next step, so one key press cannot both pause and resume.
         let (paused, dt) = (self.world().scene().paused, self.world().clock.dt());
-        for index in 0.. {
-            let mut world = self.world_mut();
-            let Some(&Turn { node, script }) = world.scene().agenda.get(index) else { break };
-            match script {
-                _ if !world.tree.updates(node, paused) => {}
-                None => world.update_node(node),
-                Some(script) => {
-                    drop(world);
-                    self.call(script, Call::Update(dt));
-                }
-            }
+        let mut turns = 0..;
+        let mut next_script = || self.advance_to_luau(&mut turns, paused, dt);
+        if self.profile.is_some() {
+            std::iter::from_fn(&mut next_script).for_each(|script| self.call(script, Call::Update(dt)));
+        } else {
+            self.luau.update_each(dt, next_script);
         }
         playfield_nodes::run_state_machines(&self.world, paused, &|script, call| self.call(script, call));
         playfield_nodes::run_tweens(&mut self.world_mut(), paused);
         playfield_nodes::solve_ik_chains(&mut self.world_mut(), paused);
+    }
+
+    /// Updates what is on the agenda until it comes to a Luau script, and gives that.
+    #[inline]
+    fn advance_to_luau(&self, turns: &mut RangeFrom<usize>, paused: bool, dt: f64) -> Option<ScriptId> {
+        loop {
+            let world = self.world();
+            let Turn { node, script } = *world.scene().agenda.get(turns.next()?)?;
+            if !world.tree.updates(node, paused) {
+                continue;
+            }
+            let attached = script.and_then(|script| world.scripts.get(script));
+            if attached.is_some_and(|attached| attached.stage == Stage::Running && !attached.is_native()) {
+                return script;
+            }
+            drop(world);
+            match script {
+                Some(script) => self.call(script, Call::Update(dt)),
+                None => self.world_mut().update_node(node),
+            }
+        }
     }
 
     /// Each command is heard before its box goes on, so that the handler can hold it.

@@ -35,12 +35,20 @@ pub(crate) fn limited<T>(code: impl FnOnce() -> T) -> T {
         let outcome = code();
         budget.depth.set(budget.depth.get() - 1);
         if budget.depth.get() == 0 {
-            budget.checks.set(0);
-            budget.started.set(None);
-            budget.spent.set(false);
+            renew();
         }
         outcome
     })
+}
+
+/// Gives the next call all its time.
+#[inline]
+pub(crate) fn renew() {
+    BUDGET.with(|budget| {
+        budget.checks.set(0);
+        budget.started.set(None);
+        budget.spent.set(false);
+    });
 }
 
 /// Whether the running call is out of time. Once it is, it stays so, and `pcall` cannot save it.
@@ -49,11 +57,18 @@ pub(crate) fn is_spent() -> bool {
     BUDGET.with(|budget| {
         budget.checks.set(budget.checks.get().wrapping_add(1));
         if budget.checks.get().is_multiple_of(CHECKS_PER_READING) && budget.depth.get() > 0 {
-            let now = Instant::now();
-            let started = budget.started.get().unwrap_or(now);
-            budget.started.set(Some(started));
-            budget.spent.set(now - started > LIMIT);
+            budget.read_clock();
         }
         budget.spent.get()
     })
+}
+
+impl Budget {
+    #[cold]
+    fn read_clock(&self) {
+        let now = Instant::now();
+        let started = self.started.get().unwrap_or(now);
+        self.started.set(Some(started));
+        self.spent.set(now - started > LIMIT);
+    }
 }

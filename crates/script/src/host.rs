@@ -4,14 +4,14 @@ use std::rc::Rc;
 
 use mlua::{Function, IntoLuaMulti, Lua, Table, Thread};
 use playfield_document::{Code, Diagnostic};
-use playfield_schema::{NodeId, Text};
+use playfield_schema::{NodeId, Text, Value};
 use playfield_world::{Call, Digest, Generation, Handler, ScriptId, Space, World};
 use rustc_hash::FxHashSet;
 
 use crate::fields::Fields;
 use crate::instances::Instances;
 use crate::modules::Modules;
-use crate::raw::Binding;
+use crate::raw::{Binding, PlainBody};
 use crate::reload::Carrier;
 use crate::saves::Loading;
 use crate::tasks::Tasks;
@@ -39,6 +39,8 @@ pub(crate) struct Host {
     pub loading: Loading,
     /// The script that the engine called last and that has not yet returned.
     pub current: Cell<Option<ScriptId>>,
+    /// What came of a shortcut, on its way to the safe API.
+    pub unfinished: Cell<Option<api::Outcome<Value>>>,
     /// What `draw` measures in.
     pub sketch_space: Cell<Space>,
     pub printer: RefCell<Printer>,
@@ -54,6 +56,7 @@ pub(crate) struct Host {
 /// What the part of the API that is written in Luau gives back.
 pub(crate) struct Prelude {
     pub binding: Binding,
+    pub plain_bodies: Vec<PlainBody>,
     /// `invoke(self, name, ...)` calls a method, and gives what it returns.
     pub invoke: Function,
     /// Makes a function from Rust raise its errors as plain text.
@@ -70,6 +73,7 @@ pub(crate) struct Prelude {
 }
 
 impl Host {
+    #[inline]
     pub fn world(&self) -> Ref<'_, World> {
         self.world.borrow()
     }
@@ -110,6 +114,7 @@ impl Luau {
             tasks,
             loading: Loading::default(),
             current,
+            unfinished: Cell::new(None),
             sketch_space,
             printer,
             reported,
@@ -146,8 +151,8 @@ impl Luau {
         let (lua, host) = (&self.lua, &*self.host);
         match call {
             Call::Update(dt) => {
-                let key = host.instances.borrow().registry_index(script);
-                host.run_as(script, || key.map_or(Ok(()), |key| host.prelude().binding.update(key, dt)));
+                let mut only = Some(script);
+                self.update_each(dt, || only.take());
             }
             Call::Ready => self.start_method(script, "ready", ()),
             Call::SceneChanged(scene) => self.start_method(script, "sceneChanged", scene),
@@ -168,6 +173,26 @@ impl Luau {
                 (Ok(arguments), Handler::Callback(key)) => host.call_back(lua, script, *key, arguments),
                 (Err(error), _) => host.fail(script, &error),
             },
+        }
+    }
+
+    /// Updates each loaded script that `next` gives, far more cheaply than one [call](Self::call) after
+    /// another. `next` may change the world, but not call a Luau script.
+    #[doc(hidden)]
+    pub fn update_each(&self, dt: f64, mut next: impl FnMut() -> Option<ScriptId>) {
+        let host = &*self.host;
+        let mut next_table = || loop {
+            host.current.set(next());
+            if let Some(table) = host.instances.borrow().registry_index(host.current.get()?) {
+                budget::renew();
+                return Some(table);
+            }
+        };
+        while let Err(error) =
+            budget::limited(|| host.prelude().binding.updater.update_each(dt, &mut next_table))
+            && let Some(script) = host.current.take()
+        {
+            host.fail(script, &error);
         }
     }
 
@@ -195,7 +220,7 @@ impl Luau {
     /// Lets a step's time pass for the timers and waits of the scripts that are running.
     /// `around` is given each script that has one due, and the call to make.
     pub fn run_timers(&self, around: impl Fn(ScriptId, &dyn Fn())) {
-        for (key, script) in self.host.due_timers() {
+        for &(key, script) in self.host.due_timers().iter() {
             around(script, &|| self.host.call_back(&self.lua, script, key, ()));
         }
         self.lua.expire_registry_values();
@@ -230,7 +255,7 @@ impl Luau {
     /// Lets go of a node that is about to be freed, and of its scripts.
     pub fn forget(&self, world: &World, node: NodeId) {
         // Failing here for lack of memory only costs a later error message the node's name.
-        _ = self.host.prelude().binding.retire(node, || world.tree.path(node));
+        _ = self.host.prelude().binding.retire(&self.lua, node, || world.tree.path(node));
         world.tree.scripts(node).iter().for_each(|&script| self.host.instances.borrow_mut().remove(script));
     }
 

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use mlua::{IntoLuaMulti, Lua, RegistryKey, Table};
-use playfield_world::{Emitter, Handler, ScriptId, TIME_SLACK};
+use playfield_world::{Emitter, Handler, Scratch, ScriptId, TIME_SLACK};
 
 use crate::api::Outcome;
 use crate::host::Host;
@@ -87,8 +87,8 @@ impl Host {
     }
 
     /// Lets a step's time pass, and gives the tasks that are then due.
-    pub fn due_timers(&self) -> Vec<(u64, ScriptId)> {
-        let mut due = Vec::new();
+    pub fn due_timers(&self) -> Scratch<(u64, ScriptId)> {
+        let mut due = Scratch::default();
         let world = self.world();
         self.tasks.borrow_mut().all.retain(|&key, task| {
             match &mut task.trigger {

@@ -108,7 +108,13 @@ impl World {
     }
 
     /// Calls a method of a node, by name.
-    pub fn call(&mut self, node: NodeId, name: &str, arguments: Vec<Value>) -> Result<Value> {
+    pub fn call(&mut self, node: NodeId, name: &str, mut arguments: Vec<Value>) -> Result<Value> {
+        self.call_with(node, name, &mut arguments)
+    }
+
+    /// [`World::call`], which takes the arguments out of a slice.
+    #[doc(hidden)]
+    pub fn call_with(&mut self, node: NodeId, name: &str, arguments: &mut [Value]) -> Result<Value> {
         self.expect_alive(node)?;
         let registry = self.registry.clone();
         let method = registry

@@ -27,6 +27,7 @@ mod reader;
 mod reload;
 mod saves;
 mod scene;
+mod scratch;
 mod scripts;
 mod shading;
 mod systems;
@@ -61,7 +62,8 @@ pub use input::{
 };
 pub use kinds::{
     Arguments, Category, Context, Declaration, EventInfo, Function, Gizmos, Kind, KindInfo, Lens, Library,
-    Method, Node2D, NodeMut, Property, Registry, SettingsElement, Signature, Table, Tables, accept_arguments,
+    MAX_ARGUMENTS, Method, Node2D, NodeMut, Property, Registry, SettingsElement, Signature, Table, Tables,
+    accept_arguments, take_arguments,
 };
 pub use languages::{Languages, TranslationRow, TranslationTable};
 pub use project::{AssetEntry, PROJECT_FILE, Project, RendererChoice, SceneEntry, TextureFilter};
@@ -74,6 +76,8 @@ pub use saves::{
     Saved, SavedFields, Saves, Store, safe_file_name,
 };
 pub use scene::{Scene, SceneSettings, Turn};
+#[doc(hidden)]
+pub use scratch::Scratch;
 #[doc(hidden)]
 pub use scripts::snake_case;
 pub use scripts::{

@@ -95,9 +95,8 @@ impl World {
         parent: Option<NodeId>,
         origin: Option<Origin>,
     ) -> NodeId {
-        let node = self.tree.create(kind, parent, origin);
+        let node = self.tree.create(kind, self.registry.info(kind).name(), parent, origin);
         self.tree.record_mut(node).row = self.tables.of_mut(kind).push(node);
-        self.tree.common_mut(node).name = Text::new_static(self.registry.info(kind).name());
         node
     }
 

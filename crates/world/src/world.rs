@@ -104,6 +104,7 @@ impl World {
     }
 
     /// The scene that is playing: the one opened last.
+    #[inline]
     pub fn scene(&self) -> &Scene {
         &self.scenes[self.scenes.len() - 1]
     }

@@ -1,7 +1,7 @@
 use glam::Vec2;
 use playfield_render::Rect;
 use playfield_schema::{NodeId, Props};
-use playfield_world::{Gizmos, Kind, World};
+use playfield_world::{Gizmos, Kind, Scratch, World};
 
 /// A room that the scene's camera stays inside while what it follows is there. Its place is its top left.
 #[derive(Props, Clone, Debug)]
@@ -41,7 +41,8 @@ pub(super) fn zone_at(world: &World, point: Vec2) -> Option<Zone> {
             transition: zone.zone_transition,
         })
     };
-    let holding: Vec<_> = super::in_scene::<CameraZone>(world).into_iter().filter_map(zone_of).collect();
+    let holding: Scratch<_> =
+        super::in_scene::<CameraZone>(world).iter().copied().filter_map(zone_of).collect();
     match holding[..] {
         [] | [_] => holding.first().copied(),
         _ => world.nodes().find_map(|node| holding.iter().find(|zone| zone.node == node).copied()),

@@ -9,7 +9,7 @@ mod shake;
 
 use playfield_render::Rect;
 use playfield_schema::{Color, NodeId};
-use playfield_world::{Gizmos, Kind, Registry, World};
+use playfield_world::{Gizmos, Kind, Registry, Scratch, World};
 
 pub use camera::Camera;
 pub use camera_view::CameraView;
@@ -27,7 +27,7 @@ pub(crate) fn register(registry: &mut Registry) {
 /// so that a camera is never a step behind its target.
 pub fn move_cameras(world: &mut World) {
     let dt = world.clock.dt() as f32;
-    for node in in_scene::<Camera>(world) {
+    for &node in in_scene::<Camera>(world).iter() {
         let Ok(focus) = world.node_mut(node).map(|mut camera| camera::aim(&mut camera, dt)) else { continue };
         let zone = focus
             .filter(|_| world.scene().camera == Some(node))
@@ -36,16 +36,16 @@ pub fn move_cameras(world: &mut World) {
             camera::stay_in_bounds(&mut camera, zone, dt);
         }
     }
-    for node in in_scene::<ParallaxLayer>(world) {
+    for &node in in_scene::<ParallaxLayer>(world).iter() {
         world.node_mut(node).into_iter().for_each(|mut layer| parallax_layer::follow_camera(&mut layer));
     }
-    for node in in_scene::<CameraView>(world) {
+    for &node in in_scene::<CameraView>(world).iter() {
         world.node_mut(node).into_iter().for_each(|mut view| camera_view::find_camera(&mut view));
     }
 }
 
 /// The nodes of a kind that have joined the current scene.
-fn in_scene<K: Kind>(world: &World) -> Vec<NodeId> {
+fn in_scene<K: Kind>(world: &World) -> Scratch<NodeId> {
     let all = world.tables.get::<K>().into_iter().flat_map(|table| table.iter().map(|(node, ..)| node));
     all.filter(|&node| world.tree.has_joined(node) && world.is_in_current_scene(node)).collect()
 }

@@ -2,7 +2,7 @@
 
 use glam::{Affine2, Vec2};
 use playfield_schema::{Layers, NodeId};
-use playfield_world::{Result, World};
+use playfield_world::{Result, Scratch, World};
 
 use super::geometry::{Contour, Convex, Crossing, SLACK, contact_point, shifted};
 use super::simulation::Simulation;
@@ -27,7 +27,8 @@ pub struct Hit {
 
 /// The current scene's bodies and Areas, on some layers, that hold a point of the world.
 pub fn query_point(world: &mut World, point: Vec2, layers: Layers) -> Vec<NodeId> {
-    let probe = Probe { origin: point, parts: vec![Convex::circle(Vec2::ZERO, 0.0)], excluded: None };
+    let probe =
+        Probe { origin: point, parts: Scratch::from_iter([Convex::circle(Vec2::ZERO, 0.0)]), excluded: None };
     // An edge counts, or a point on the join between two tiles would be in neither.
     Simulation::with(world, world.scene().root, |simulation, _| probe.overlaps(simulation, layers, -1e-4))
         .unwrap_or_default()
@@ -76,7 +77,7 @@ pub(super) fn trace(
     layers: Layers,
     excluded: Option<NodeId>,
 ) -> Option<Hit> {
-    Probe { origin: from, parts: vec![Convex::circle(Vec2::ZERO, 0.0)], excluded }.cast(
+    Probe { origin: from, parts: Scratch::from_iter([Convex::circle(Vec2::ZERO, 0.0)]), excluded }.cast(
         simulation,
         to - from,
         layers,
@@ -105,7 +106,7 @@ fn with_shape<T>(
 struct Probe {
     origin: Vec2,
     /// Measured from `origin`.
-    parts: Vec<Convex>,
+    parts: Scratch<Convex>,
     excluded: Option<NodeId>,
 }
 

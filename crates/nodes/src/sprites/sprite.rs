@@ -1,3 +1,4 @@
+use std::hash::BuildHasher;
 use std::rc::Rc;
 
 use glam::Vec2;
@@ -5,11 +6,12 @@ use playfield_document::{Code, Diagnostic};
 use playfield_render::Rect;
 use playfield_schema::{Props, Text};
 use playfield_world::{Canvas, Category, Context, Declaration, Image, ImagePath, Kind, NodeMut};
+use rustc_hash::FxBuildHasher;
 
 use super::{Shown, atlas, slices};
 
 /// Draws an image, centred on its place.
-#[derive(Props, Clone, Debug)]
+#[derive(Props, Clone, Debug, PartialEq)]
 pub struct Sprite {
     /// An image, an atlas, or an Aseprite file: its first frame, or all of them with `#sheet` after the path.
     #[prop(asset = Image)]
@@ -28,6 +30,7 @@ pub struct Sprite {
 }
 
 /// What a [`Sprite`]'s properties come to.
+#[derive(Clone)]
 pub struct Picture {
     image: Rc<Image>,
     source: Rect,
@@ -37,11 +40,23 @@ pub struct Picture {
     nine_patch_center: Option<Box<Rect>>,
 }
 
+impl PartialEq for Picture {
+    fn eq(&self, other: &Self) -> bool {
+        let Self { image, source, place, nine_patch_center } = self;
+        Rc::ptr_eq(image, &other.image)
+            && (source, place, nine_patch_center) == (&other.source, &other.place, &other.nine_patch_center)
+    }
+}
+
 impl Kind for Sprite {
     type State = Option<Picture>;
 
     fn declare(kind: &mut Declaration<'_, Self>) {
         kind.category(Category::Graphics);
+        kind.shares_rows(|Self { texture, region, layers, pivot_slice, nine_slice, nine_size }| {
+            let size = nine_size.to_array().map(f32::to_bits);
+            FxBuildHasher.hash_one((texture, region, layers, pivot_slice, nine_slice, size))
+        });
         kind.read_only("size", "The size of its picture, before scaling.", |_, picture| {
             picture.as_ref().map_or(Vec2::ZERO, |picture| picture.place.size())
         });

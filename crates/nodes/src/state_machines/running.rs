@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use playfield_document::{Code, Diagnostic, did_you_mean};
 use playfield_schema::{NodeId, Text, Value};
-use playfield_world::{Call, NodeMut, ScriptId, Stage, World};
+use playfield_world::{Call, NodeMut, Scratch, ScriptId, Stage, World};
 
 use super::StateMachine;
 use super::graph::{Graph, Situation};
@@ -56,7 +56,7 @@ impl MachineState {
 /// Has each state machine that updates take at most one transition, given whether the scene is paused.
 /// `call` calls a script, while the world is not borrowed.
 pub fn run_state_machines(world: &RefCell<World>, paused: bool, call: &dyn Fn(ScriptId, Call<'_>)) {
-    let (machines, mut params) = (Roster::<StateMachine>::call(&world.borrow()), Vec::new());
+    let (machines, mut params) = (Roster::<StateMachine>::call(&world.borrow()), Scratch::default());
     for machine in machines.filter(|&machine| world.borrow().tree.updates(machine, paused)) {
         let Some((graph, now)) = pass_time(&mut world.borrow_mut(), machine, &mut params) else { continue };
         let ask = |question: &str| {

@@ -12,7 +12,12 @@ use crate::{Ease, Subject};
 pub(super) fn library() -> Library {
     let mut library = Library::new("tween");
     library.function("start", ["target"], "Starts an empty tween.", |world, (target,): (Anything,)| {
-        Ok(Tween::start(world, subject(target)?)?.id().0 as f64)
+        let tween = Tween::start(world, subject(target)?)?;
+        let id = tween.id();
+        tween.on_end(move |world, finished| {
+            Tweens::of(world).borrow_mut().finished.extend(finished.then_some(id))
+        });
+        Ok(id.0 as f64)
     });
     library.function("ease", ["ease", "part"], "A curve's value.", |_, (ease, part): (Text, f64)| {
         Ok(ease_named(Some(ease))?.at(part))
@@ -119,8 +124,8 @@ fn add_controls(library: &mut Library) {
     library.function("isRunning", ["tween"], "False once it has ended.", |world, (id,): (f64,)| {
         Ok(running(world, id).is_ok())
     });
-    library.function("hasFinished", ["tween"], "Whether it played to its end.", |world, (id,): (f64,)| {
-        Ok(Tweens::of(world).borrow().has_finished(TweenId(id as u64)))
+    library.function("takeFinished", [], "One that has played to its end, once.", |world, ()| {
+        Ok(Tweens::of(world).borrow_mut().finished.pop().map(|id| id.0 as f64))
     });
 }
 

@@ -25,8 +25,8 @@ struct Tweens {
     all: Vec<Timeline>,
     started: u64,
     claims: Claims,
-    /// A bit for each id: whether that tween played to its end. A script may ask at any later time.
-    finished: Vec<u64>,
+    /// Scripts' tweens that have played to their end, until the scripts' side has noted it.
+    finished: Vec<TweenId>,
 }
 
 impl Tweens {
@@ -38,16 +38,6 @@ impl Tweens {
         let index = self.all.binary_search_by_key(&id, |timeline| timeline.id).ok()?;
         Some(&mut self.all[index]).filter(|timeline| timeline.outcome.is_none())
     }
-
-    fn note_finish(&mut self, TweenId(id): TweenId) {
-        let word = (id / 64) as usize;
-        self.finished.resize(self.finished.len().max(word + 1), 0);
-        self.finished[word] |= 1 << (id % 64);
-    }
-
-    fn has_finished(&self, TweenId(id): TweenId) -> bool {
-        self.finished.get((id / 64) as usize).is_some_and(|word| word & (1 << (id % 64)) != 0)
-    }
 }
 
 /// Lets a step's time pass for the tweens whose nodes update, given whether the scene is paused.
@@ -58,9 +48,6 @@ pub fn run_tweens(world: &mut World, paused: bool) {
     let mut all = std::mem::take(&mut tweens.borrow_mut().all);
     all.retain_mut(|timeline| {
         timeline.update(world, paused, &mut due);
-        if timeline.outcome == Some(true) {
-            tweens.borrow_mut().note_finish(timeline.id);
-        }
         timeline.outcome.is_none()
     });
     all.append(&mut tweens.borrow_mut().all);

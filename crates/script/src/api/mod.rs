@@ -14,16 +14,17 @@ mod scene;
 mod scripts;
 pub(crate) mod testing;
 
+use std::cell::RefCell;
 use std::rc::{Rc, Weak};
 
 use mlua::{FromLuaMulti, Function, IntoLua, Lua, MultiValue, Table};
 use playfield_document::{Diagnostic, did_you_mean};
 use playfield_schema::Value;
-use playfield_world::{Arguments, World, accept_arguments};
+use playfield_world::{Arguments, World, take_arguments};
 
 use crate::convert::from_luau;
 use crate::host::{Host, Prelude};
-use crate::raw::{Binding, Fallbacks};
+use crate::raw::{self, Binding, Fallbacks, PlainBody};
 use crate::repeatable::{self, load_own};
 
 /// Why a call from a script failed. It is raised in the script as plain text.
@@ -75,16 +76,40 @@ struct Api<'a> {
     lua: &'a Lua,
     host: &'a Rc<Host>,
     functions: Table,
+    plain_bodies: RefCell<Vec<PlainBody>>,
+    /// By name, each plain function's place among those.
+    plain_numbers: Table,
 }
 
-impl Api<'_> {
+impl<'a> Api<'a> {
+    fn new(lua: &'a Lua, host: &'a Rc<Host>) -> mlua::Result<Self> {
+        let (functions, plain_numbers) = (lua.create_table()?, lua.create_table()?);
+        Ok(Self { lua, host, functions, plain_bodies: RefCell::default(), plain_numbers })
+    }
+
     /// A function that works with Luau's own values.
     fn add<A: FromLuaMulti, R: IntoLua>(
         &self,
         name: &str,
         body: impl Fn(&Host, &Lua, A) -> Outcome<R> + 'static,
     ) -> mlua::Result<()> {
+        self.plain_numbers.raw_remove(name)?;
         self.functions.set(name, function(self.lua, Rc::downgrade(self.host), body)?)
+    }
+
+    /// A function that works with the world's values. Most calls of it take a shortcut.
+    fn add_plain(
+        &self,
+        name: &str,
+        body: impl Fn(&Host, &mut [Value]) -> Outcome<Value> + 'static,
+    ) -> mlua::Result<()> {
+        let (body, mut bodies): (PlainBody, _) = (Rc::new(body), self.plain_bodies.borrow_mut());
+        bodies.push(body.clone());
+        self.add(name, move |host, lua, arguments: MultiValue| {
+            let result = body(host, &mut host.arguments(lua, arguments.iter())?)?;
+            Ok(host.to_luau(lua, &result)?)
+        })?;
+        self.plain_numbers.set(name, bodies.len() - 1)
     }
 
     /// A function whose arguments are checked as a node's methods' are.
@@ -95,10 +120,9 @@ impl Api<'_> {
         body: impl Fn(&Host, &mut World, A) -> Outcome<R> + 'static,
     ) -> mlua::Result<()> {
         let parameters = A::parameters(names);
-        self.add(name, move |host, lua, arguments: MultiValue| {
-            let arguments = accept_arguments(name, &parameters, host.arguments(lua, arguments.iter())?)?;
-            let result = body(host, &mut host.world_mut(), arguments)?.into();
-            Ok(host.to_luau(lua, &result)?)
+        self.add_plain(name, move |host, arguments| {
+            let arguments = take_arguments(name, &parameters, arguments)?;
+            Ok(body(host, &mut host.world_mut(), arguments)?.into())
         })
     }
 }
@@ -121,9 +145,10 @@ impl Host {
 
 /// Gives a new Luau state the API.
 pub(crate) fn install(lua: &Lua, host: &Rc<Host>) -> mlua::Result<()> {
+    raw::number_names(lua)?;
     repeatable::order_tables(lua)?;
     host.modules.borrow_mut().host = Rc::downgrade(host);
-    let api = Api { lua, host, functions: lua.create_table()? };
+    let api = Api::new(lua, host)?;
     for add in [
         bindings::add,
         draw::add,
@@ -142,13 +167,21 @@ pub(crate) fn install(lua: &Lua, host: &Rc<Host>) -> mlua::Result<()> {
     api.add("core.didYouMean", |_, _, (typed, known): (String, Vec<String>)| {
         Ok(did_you_mean(&typed, known))
     })?;
+    api.add("core.finish", |host, lua, ()| {
+        Ok(host.to_luau(lua, &host.unfinished.take().transpose()?.unwrap_or_default())?)
+    })?;
     let libraries = libraries::add(&api)?;
+    let shortcut = function(lua, Rc::downgrade(host), |host, lua, (number, slow): (usize, Function)| {
+        Ok(raw::shortcut(lua, host, number, slow)?)
+    })?;
     let seed = host.world_mut().random.bits() as i32;
     let parts: Table = load_own(lua, include_str!("prelude.luau"))?.call((
         &api.functions,
         seed,
         libraries,
         load_own(lua, include_str!("tween.luau"))?,
+        &api.plain_numbers,
+        shortcut,
     ))?;
 
     repeatable::install(lua, parts.get("core")?)?;
@@ -165,9 +198,11 @@ pub(crate) fn install(lua: &Lua, host: &Rc<Host>) -> mlua::Result<()> {
         to_string: parts.get("toString")?,
         methods: parts.get("nodeMethods")?,
         update: parts.get("update")?,
+        finish: parts.get("finish")?,
     };
     let prelude = Prelude {
-        binding: Binding::install(lua, &host.world, fallbacks)?,
+        binding: Binding::install(lua, host, fallbacks)?,
+        plain_bodies: api.plain_bodies.take(),
         invoke: parts.get("invoke")?,
         wrap: parts.get("wrap")?,
         script_methods: parts.get("scriptMethods")?,

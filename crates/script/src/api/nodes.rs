@@ -1,24 +1,22 @@
 //! A node's properties and methods, as its kind declares them.
 
-use mlua::{IntoLua, Lua, MultiValue, Table};
+use std::collections::BTreeSet;
+
+use mlua::{IntoLua, Lua, Table};
 use playfield_schema::{NodeId, Value};
 
-use super::{Api, Outcome};
+use super::{Api, Outcome, Refusal};
 use crate::host::Host;
 use crate::raw::Binding;
 
 pub(super) fn add(api: &Api<'_>) -> mlua::Result<()> {
     let registry = api.host.world().registry().clone();
-    for name in registry.kinds().iter().flat_map(|kind| kind.methods()).map(|method| method.name) {
-        api.add(
-            &format!("node.{name}"),
-            move |host, lua, (handle, arguments): (mlua::Value, MultiValue)| {
-                let (node, arguments) =
-                    (host.receiver(lua, &handle, name)?, host.arguments(lua, arguments.iter())?);
-                let result = host.world_mut().call(node, name, arguments)?;
-                Ok(host.to_luau(lua, &result)?)
-            },
-        )?;
+    let methods = registry.kinds().iter().flat_map(|kind| kind.methods());
+    for name in BTreeSet::from_iter(methods.map(|method| method.name)) {
+        api.add_plain(&format!("node.{name}"), move |host, arguments| match arguments {
+            [Value::Node(node), arguments @ ..] => Ok(host.world_mut().call_with(*node, name, arguments)?),
+            _ => Err(needs_colon(name)),
+        })?;
     }
     api.add("node.isAlive", |host, lua, handle: mlua::AnyUserData| {
         Ok(Binding::node_of(lua, &handle).is_some_and(|node| host.world().tree.is_alive(node)))
@@ -55,9 +53,13 @@ impl Host {
     fn receiver(&self, lua: &Lua, handle: &mlua::Value, member: &str) -> Outcome<NodeId> {
         match self.argument(lua, handle)? {
             Value::Node(node) => Ok(node),
-            _ => Err(format!("call {member} with a colon, as in node:{member}(...)").into()),
+            _ => Err(needs_colon(member)),
         }
     }
+}
+
+fn needs_colon(member: &str) -> Refusal {
+    format!("call {member} with a colon, as in node:{member}(...)").into()
 }
 
 /// `node:script(name)`: a script's `self`, or with no name the first script's.

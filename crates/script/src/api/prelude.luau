@@ -5,6 +5,7 @@ type Function = (...any) -> ...any
 type Table = { [any]: any }
 
 local functions: { [string]: Function }, seed: number, libraries: { string }, shapeTweens: Function = ...
+local plainNumbers: { [string]: number? }, shortcut: Function = select(5, ...)
 math.randomseed(seed)
 
 -- An error that points at the script which made the call, however many of our own lie between.
@@ -29,6 +30,7 @@ end
 
 -- "scene.get.name" goes to tables.scene.get.name.
 local tables: Table = {}
+local withShortcut = wrap(shortcut)
 for name, rust in functions do
 	local parts = string.split(name, ".")
 	local owner = tables
@@ -36,7 +38,8 @@ for name, rust in functions do
 		owner[parts[index]] = owner[parts[index]] or {}
 		owner = owner[parts[index]]
 	end
-	owner[parts[#parts]] = wrap(rust)
+	local number = plainNumbers[name]
+	owner[parts[#parts]] = if number then withShortcut(number, wrap(rust)) else wrap(rust)
 end
 local core: { [string]: Function }, nodeMethods: { [string]: Function } = tables.core, tables.node
 
@@ -305,6 +308,7 @@ return {
 	index = index,
 	newIndex = newIndex,
 	toString = core.describe,
+	finish = core.finish,
 	nodeMethods = nodeMethods,
 	scriptMethods = scriptMethods,
 	tweenMethods = tweenMethods,

@@ -20,6 +20,20 @@ setmetatable(methods, {
 	end,
 })
 
+-- `wait` may ask at any later time whether a tween finished, so that is kept for as long as a script holds it.
+local byId: any, finishers: any = setmetatable({}, { __mode = "v" }), setmetatable({}, { __mode = "k" })
+
+local function noteFinishers()
+	local id: number? = rust.takeFinished()
+	while id do
+		local held = byId[id]
+		if held then
+			finishers[held] = true
+		end
+		id = rust.takeFinished()
+	end
+end
+
 local function idOf(self: any, method: string): number
 	local id: any = if type(self) == "table" then rawget(self, "tweenId") else nil
 	return id or raise(`call {method} with a colon, as in tween(node):{method}(...)`)
@@ -82,7 +96,8 @@ function methods.wait(self: any): boolean
 	local id = idOf(self, "wait")
 	expectCoroutine("wait")
 	if not rust.isRunning(id) then
-		return rust.hasFinished(id)
+		noteFinishers()
+		return finishers[self] == true
 	end
 	local callback = core.addCallback(coroutine.running())
 	rust.onEnd(id, callback.script, callback.key)
@@ -91,7 +106,11 @@ function methods.wait(self: any): boolean
 end
 
 local function tween(target: any): any
-	return setmetatable({ tweenId = rust.start(identify(target)) }, metatable)
+	noteFinishers()
+	local id: number = rust.start(identify(target))
+	local started = setmetatable({ tweenId = id }, metatable)
+	byId[id] = started
+	return started
 end
 
 return tween, rust.ease, methods

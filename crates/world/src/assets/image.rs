@@ -37,7 +37,9 @@ pub struct ImagePath<'a> {
 impl<'a> ImagePath<'a> {
     /// Takes a path apart.
     pub fn parse(path: &'a str) -> Self {
-        let (rest, layers) = path.split_once("?layers=").unwrap_or((path, ""));
+        // Looking for one character is far quicker than starting a search for several.
+        let parts = path.contains('?').then(|| path.split_once("?layers=")).flatten();
+        let (rest, layers) = parts.unwrap_or((path, ""));
         let file = rest.strip_suffix("#sheet");
         Self { file: file.unwrap_or(rest), sheet: file.is_some(), layers }
     }

@@ -55,20 +55,26 @@ impl<'w> Builder<'w> {
     ) {
         let converts = has_world_positions(document);
         // A stack rather than recursion, since files may nest deeply.
-        let mut waiting: Vec<_> = elements.map(|element| (element, parent, document.root())).collect();
-        waiting.reverse();
-        while let Some((element, parent, parent_element)) = waiting.pop() {
-            let overrides = self.pending.take_for(parent, element);
-            let node = self.build_alone(document, element, parent, overrides);
-            self.world.tree.link(node, parent);
-            if converts {
-                for (name, value) in converted_placement(element, parent_element) {
-                    _ = self.world.set(node, name, Value::Number(value));
+        let mut open = Vec::new();
+        for top in elements {
+            let mut next = Some((top, parent, document.root()));
+            while let Some((element, parent, parent_element)) = next.take() {
+                let overrides = self.pending.take_for(parent, element);
+                let node = self.build_alone(document, element, parent, overrides);
+                self.world.tree.link(node, parent);
+                if converts {
+                    for (name, value) in converted_placement(element, parent_element) {
+                        _ = self.world.set(node, name, Value::Number(value));
+                    }
+                }
+                open.push((element.children_named("node"), node, element));
+                while next.is_none()
+                    && let Some((children, node, element)) = open.last_mut()
+                {
+                    next = children.next().map(|child| (child, *node, *element));
+                    open.pop_if(|_| next.is_none());
                 }
             }
-            let first = waiting.len();
-            waiting.extend(element.children_named("node").map(|child| (child, node, element)));
-            waiting[first..].reverse();
         }
     }
 

@@ -1,8 +1,15 @@
+use std::mem::take;
+
 use playfield_schema::{Field, NodeId, Prop, Returned, Type, Value};
 
+use super::rows::Rows;
 use super::table::StepFn;
 use super::{Access, Category, EventInfo, KindInfo, Method, SettingsElement, Signature};
 use crate::{Coverage, Kind, NodeMut, Result, World};
+
+/// The most that a method takes.
+#[doc(hidden)]
+pub const MAX_ARGUMENTS: usize = 5;
 
 /// The arguments of a method: a tuple of up to five [`Field`]s. An `Option` may be left out.
 pub trait Arguments: Sized + 'static {
@@ -12,7 +19,7 @@ pub trait Arguments: Sized + 'static {
     #[doc(hidden)]
     fn parameters(names: Self::Names) -> Vec<Prop>;
     #[doc(hidden)]
-    fn from_values(values: Vec<Value>) -> Option<Self>;
+    fn from_values(values: &mut [Value]) -> Option<Self>;
 }
 
 macro_rules! arguments {
@@ -24,9 +31,9 @@ macro_rules! arguments {
                 vec![$(Prop::for_code::<$ty>($name, "")),*]
             }
 
-            fn from_values(values: Vec<Value>) -> Option<Self> {
-                let [$($name),*]: [Value; $count] = values.try_into().ok()?;
-                Some(($($ty::from_value($name)?,)*))
+            fn from_values(values: &mut [Value]) -> Option<Self> {
+                let [$($name),*] = values else { return None };
+                Some(($($ty::from_value(take($name))?,)*))
             }
         }
     };
@@ -40,17 +47,31 @@ arguments!(4: A a, B b, C c, D d);
 arguments!(5: A a, B b, C c, D d, E e);
 
 /// Converts the values that code passed to `function`, or says which one does not fit.
-pub fn accept_arguments<A: Arguments>(function: &str, parameters: &[Prop], values: Vec<Value>) -> Result<A> {
-    let given = values.into_iter().chain(std::iter::repeat(Value::Nil));
-    let accepted = parameters.iter().zip(given).map(|(parameter, value)| parameter.accept(value));
-    let accepted = accepted.collect::<Result<_, _>>().map_err(|why| format!("{function}: {why}"))?;
-    Ok(A::from_values(accepted).ok_or_else(|| format!("{function} was given the wrong arguments"))?)
+pub fn accept_arguments<A: Arguments>(
+    function: &str,
+    parameters: &[Prop],
+    mut values: Vec<Value>,
+) -> Result<A> {
+    take_arguments(function, parameters, &mut values)
+}
+
+/// [`accept_arguments`], which takes no memory.
+#[doc(hidden)]
+pub fn take_arguments<A: Arguments>(function: &str, parameters: &[Prop], values: &mut [Value]) -> Result<A> {
+    let mut accepted: [Value; MAX_ARGUMENTS] = Default::default();
+    for (index, (place, parameter)) in accepted.iter_mut().zip(parameters).enumerate() {
+        let value = values.get_mut(index).map(take).unwrap_or_default();
+        *place = parameter.accept(value).map_err(|why| format!("{function}: {why}"))?;
+    }
+    let arguments = accepted.get_mut(..parameters.len()).and_then(A::from_values);
+    Ok(arguments.ok_or_else(|| format!("{function} was given the wrong arguments"))?)
 }
 
 /// What a kind says about itself in [`Kind::declare`], beyond its props.
 pub struct Declaration<'a, K: Kind> {
     pub(super) info: &'a mut KindInfo,
     pub(super) each_step: Option<StepFn<K>>,
+    pub(super) new_rows: Box<dyn Fn() -> Rows<K>>,
 }
 
 impl<K: Kind> Declaration<'_, K> {
@@ -68,6 +89,17 @@ impl<K: Kind> Declaration<'_, K> {
     /// [`Declaration::each_step`], in its place, for a kind that needs more of the world than its own node.
     pub fn each_step_in_world(&mut self, update: fn(&mut World, NodeId, f64)) {
         self.info.world_step = Some(update);
+    }
+
+    /// Has nodes whose props and states are equal keep one copy between them, for a kind that comes
+    /// in great numbers and seldom changes.
+    #[doc(hidden)]
+    pub fn shares_rows(&mut self, hash: fn(&K) -> u64)
+    where
+        K: Clone + PartialEq,
+        K::State: Clone + PartialEq,
+    {
+        self.new_rows = Box::new(move || Rows::shared(hash));
     }
 
     /// Makes the nodes that stand for what a node's properties name, such as a level's layers. It is
@@ -184,8 +216,8 @@ impl<K: Kind> Declaration<'_, K> {
         doc: &'static str,
         body: impl Fn(&mut World, NodeId, A) -> Result<R> + 'static,
     ) -> Signature<'_> {
-        let body = move |method: &Method, world: &mut World, node, values| {
-            body(world, node, accept_arguments(name, &method.parameters, values)?).map(R::into)
+        let body = move |method: &Method, world: &mut World, node, values: &mut [Value]| {
+            body(world, node, take_arguments(name, &method.parameters, values)?).map(R::into)
         };
         let (parameters, result) = (A::parameters(parameters), R::declaration());
         let method =

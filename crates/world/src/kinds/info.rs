@@ -33,7 +33,7 @@ type Getter = Box<dyn Fn(&World, NodeId) -> Value>;
 type Setter = Box<dyn Fn(&mut World, NodeId, Value) -> Result<()>>;
 type CoverageOf = Box<dyn Fn(&World, NodeId) -> Option<Coverage>>;
 type Hook = Box<dyn Fn(&mut World, NodeId)>;
-type Body = Box<dyn Fn(&Method, &mut World, NodeId, Vec<Value>) -> Result<Value>>;
+type Body = Box<dyn Fn(&Method, &mut World, NodeId, &mut [Value]) -> Result<Value>>;
 
 /// Where a property's value is.
 pub(crate) enum Access {
@@ -78,7 +78,7 @@ pub struct Method {
 }
 
 impl Method {
-    pub(crate) fn call(&self, world: &mut World, node: NodeId, arguments: Vec<Value>) -> Result<Value> {
+    pub(crate) fn call(&self, world: &mut World, node: NodeId, arguments: &mut [Value]) -> Result<Value> {
         (self.body)(self, world, node, arguments)
     }
 }

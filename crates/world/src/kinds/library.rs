@@ -1,9 +1,9 @@
 use playfield_schema::{Field, Prop, Returned, Value};
 
-use super::{Arguments, Signature, accept_arguments};
+use super::{Arguments, Signature, take_arguments};
 use crate::{Result, World};
 
-type Body = Box<dyn Fn(&Function, &mut World, Vec<Value>) -> Result<Value>>;
+type Body = Box<dyn Fn(&Function, &mut World, &mut [Value]) -> Result<Value>>;
 
 /// A table of functions and fields that scripts see under a global name, as they do `physics`.
 ///
@@ -29,7 +29,13 @@ pub struct Function {
 
 impl Function {
     /// Calls it, or says which argument does not fit.
-    pub fn call(&self, world: &mut World, arguments: Vec<Value>) -> Result<Value> {
+    pub fn call(&self, world: &mut World, mut arguments: Vec<Value>) -> Result<Value> {
+        self.call_with(world, &mut arguments)
+    }
+
+    /// [`Function::call`], which takes the arguments out of a slice.
+    #[doc(hidden)]
+    pub fn call_with(&self, world: &mut World, arguments: &mut [Value]) -> Result<Value> {
         (self.body)(self, world, arguments)
     }
 }
@@ -69,8 +75,8 @@ impl Library {
         body: impl Fn(&mut World, A) -> Result<R> + 'static,
     ) -> Signature<'_> {
         let shown = format!("{}.{}", self.name, name.trim_start_matches("set."));
-        let body = move |function: &Function, world: &mut World, values| {
-            body(world, accept_arguments(&shown, &function.parameters, values)?).map(R::into)
+        let body = move |function: &Function, world: &mut World, values: &mut [Value]| {
+            body(world, take_arguments(&shown, &function.parameters, values)?).map(R::into)
         };
         let function = self.functions.push_mut(Function {
             name: name.into(),

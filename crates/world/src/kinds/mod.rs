@@ -7,6 +7,7 @@ mod gizmos;
 mod info;
 mod library;
 mod registry;
+mod rows;
 mod signature;
 mod table;
 
@@ -14,7 +15,7 @@ use glam::{BVec2, Vec2};
 use playfield_schema::{NodeId, Props};
 
 pub use context::{Context, NodeMut};
-pub use declaration::{Arguments, Declaration, accept_arguments};
+pub use declaration::{Arguments, Declaration, MAX_ARGUMENTS, accept_arguments, take_arguments};
 pub use gizmos::Gizmos;
 pub(crate) use info::Access;
 pub use info::{Category, EventInfo, KindInfo, Method, Property, SettingsElement};

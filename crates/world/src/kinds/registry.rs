@@ -2,7 +2,9 @@ use std::any::Any;
 
 use playfield_document::{Code, Diagnostic, did_you_mean};
 use playfield_schema::{NodeId, Props, Schema};
+use rustc_hash::FxHashMap;
 
+use super::rows::Rows;
 use super::{Access, Declaration, KindInfo, Library, Table, every_node};
 use crate::scripts::NativeClass;
 use crate::{Common, Kind, Node2D, Script, Transform, Tree, shading};
@@ -15,6 +17,7 @@ impl KindId {
     /// [`Node2D`], which every registry starts with.
     pub const PLAIN: Self = Self(0);
 
+    #[inline]
     pub fn index(self) -> usize {
         self.0.into()
     }
@@ -23,6 +26,7 @@ impl KindId {
 /// The node kinds and Rust scripts that a game can use.
 pub struct Registry {
     kinds: Vec<KindInfo>,
+    kind_ids: FxHashMap<&'static str, KindId>,
     libraries: Vec<Library>,
     pub(crate) scripts: Vec<NativeClass>,
     extensions: Vec<Box<dyn Any>>,
@@ -31,8 +35,8 @@ pub struct Registry {
 /// A registry that knows only [`Node2D`].
 impl Default for Registry {
     fn default() -> Self {
-        let (kinds, libraries, scripts, extensions) = Default::default();
-        let mut registry = Self { kinds, libraries, scripts, extensions };
+        let (kinds, kind_ids, libraries, scripts, extensions) = Default::default();
+        let mut registry = Self { kinds, kind_ids, libraries, scripts, extensions };
         registry.kind::<Node2D>();
         registry
     }
@@ -41,17 +45,20 @@ impl Default for Registry {
 impl Registry {
     /// Adds a node kind, named as its type is. It hides an earlier kind of that name.
     pub fn kind<K: Kind>(&mut self) -> &mut Self {
-        let mut info = KindInfo::new(K::schema(), Box::new(|| Box::new(Table::<K>::new(None))));
+        let mut info =
+            KindInfo::new(K::schema(), Box::new(|| Box::new(Table::<K>::new(Rows::Own(Vec::new()), None))));
         add_stored(&mut info, Transform::schema(), Access::Transform);
         add_stored(&mut info, Common::schema(), Access::Common);
         info.add_property(shading::property(), Access::Shader);
-        let mut declaration = Declaration { info: &mut info, each_step: None };
+        let mut declaration =
+            Declaration { info: &mut info, each_step: None, new_rows: Box::new(|| Rows::Own(Vec::new())) };
         every_node::declare(&mut declaration);
         add_stored(declaration.info, K::schema(), Access::Own);
         K::declare(&mut declaration);
-        let each_step = declaration.each_step;
+        let Declaration { each_step, new_rows, .. } = declaration;
         info.updates = each_step.is_some();
-        info.new_table = Box::new(move || Box::new(Table::new(each_step)));
+        info.new_table = Box::new(move || Box::new(Table::new(new_rows(), each_step)));
+        self.kind_ids.insert(info.name(), KindId(self.kinds.len() as u16));
         self.kinds.push(info);
         self
     }
@@ -92,12 +99,13 @@ impl Registry {
     }
 
     /// A living node's kind, borrowed from here so that the world can be changed meanwhile.
+    #[inline]
     pub fn kind_of(&self, tree: &Tree, node: NodeId) -> &KindInfo {
         self.info(tree.record(node).kind)
     }
 
     pub(crate) fn find(&self, name: &str) -> Option<KindId> {
-        self.kinds.iter().rposition(|kind| kind.name() == name).map(|index| KindId(index as u16))
+        self.kind_ids.get(name).copied()
     }
 
     /// Checks that nodes of a kind can be made by name. The problem has no place.

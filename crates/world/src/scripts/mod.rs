@@ -123,6 +123,7 @@ impl Attached {
     }
 
     /// Whether it is written in Rust.
+    #[inline]
     pub fn is_native(&self) -> bool {
         self.is_native
     }

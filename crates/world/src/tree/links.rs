@@ -2,12 +2,18 @@
 
 use playfield_schema::NodeId;
 
-use super::{Common, NONE, Origin, Presence, Record, Transform, Tree, Watch};
+use super::{NONE, Origin, Presence, Record, Transform, Tree, Watch};
 use crate::kinds::KindId;
 
 impl Tree {
     /// Makes a node that knows its parent, but is not yet among its children.
-    pub(crate) fn create(&mut self, kind: KindId, parent: Option<NodeId>, origin: Option<Origin>) -> NodeId {
+    pub(crate) fn create(
+        &mut self,
+        kind: KindId,
+        name: &'static str,
+        parent: Option<NodeId>,
+        origin: Option<Origin>,
+    ) -> NodeId {
         let (first_child, last_child, next, previous) = (NONE, NONE, NONE, NONE);
         let parent = parent.map_or(NONE, |parent| parent.slot() as u32);
         let (presence, leaving, jumped) = (Presence::Waiting, false, true);
@@ -19,6 +25,8 @@ impl Tree {
             next,
             previous,
             row: 0,
+            common: self.commons.shared_by(kind, name),
+            owns_common: false,
             kind,
             presence,
             leaving,
@@ -31,7 +39,6 @@ impl Tree {
         let Some(slot) = self.free_slots.pop() else {
             self.records.push(record);
             self.transforms.push(Transform::default());
-            self.commons.push(Common::default());
             self.origins.push(origin);
             self.extras.push(None);
             return NodeId::new(self.records.len() as u32 - 1, 0);
@@ -122,7 +129,7 @@ impl Tree {
         let slot = node.slot();
         self.records[slot].generation = node.generation().wrapping_add(1);
         self.transforms[slot] = Transform::default();
-        self.commons[slot] = Common::default();
+        self.commons.release(&self.records[slot]);
         self.origins[slot] = None;
         self.extras[slot] = None;
         self.free_slots.push(slot as u32);

@@ -1,6 +1,7 @@
 //! The hierarchy of nodes, and the columns that they all have.
 
 mod columns;
+mod commons;
 mod links;
 mod origin;
 mod paths;
@@ -15,6 +16,7 @@ use glam::{Affine2, Vec2};
 use playfield_schema::{NodeId, Text};
 
 pub use columns::{Common, ProcessMode, Transform};
+use commons::Commons;
 pub use origin::Origin;
 pub use placement::Placement;
 use watch::Watch;
@@ -47,6 +49,9 @@ pub(crate) struct Record {
     next: u32,
     previous: u32,
     pub row: u32,
+    /// Its entry in [`Commons`], and whether it has that to itself.
+    common: u32,
+    owns_common: bool,
     pub kind: KindId,
     pub presence: Presence,
     /// It leaves at the next step.
@@ -89,7 +94,7 @@ pub struct Tree {
     transforms: Vec<Transform>,
     /// The transforms as the previous step left them; empty unless drawing is smoothed.
     earlier: Vec<Transform>,
-    commons: Vec<Common>,
+    commons: Commons,
     origins: Vec<Option<Origin>>,
     extras: Vec<Option<Box<Extras>>>,
     free_slots: Vec<u32>,
@@ -149,17 +154,18 @@ impl Tree {
     /// A node's name, layer and other common properties.
     #[inline]
     pub fn common(&self, node: NodeId) -> &Common {
-        &self.commons[self.slot(node)]
+        self.commons.of(self.record(node))
     }
 
     /// A node's common properties, to change them.
     #[inline]
     pub fn common_mut(&mut self, node: NodeId) -> &mut Common {
         let slot = self.slot(node);
-        &mut self.commons[slot]
+        self.commons.of_mut(&mut self.records[slot])
     }
 
     /// The element that a node was built from; `None` for one made by code.
+    #[inline]
     pub fn origin(&self, node: NodeId) -> Option<&Origin> {
         self.origins[self.slot(node)].as_ref()
     }
@@ -182,11 +188,13 @@ impl Tree {
     }
 
     /// The scripts on a node, in the order they run.
+    #[inline]
     pub fn scripts(&self, node: NodeId) -> &[ScriptId] {
         self.extras(node).map_or(&[], |extras| &extras.scripts)
     }
 
     /// False for a node that waits to join its scene at the next step.
+    #[inline]
     pub fn has_joined(&self, node: NodeId) -> bool {
         self.record(node).presence == Presence::Present
     }
@@ -196,6 +204,7 @@ impl Tree {
         self.lineage(node).any(|node| self.record(node).leaving)
     }
 
+    #[inline]
     pub(crate) fn extras(&self, node: NodeId) -> Option<&Extras> {
         self.extras[self.slot(node)].as_deref()
     }
@@ -218,6 +227,7 @@ impl Tree {
     }
 
     /// The root of a node's scene.
+    #[inline]
     pub fn root_of(&self, node: NodeId) -> NodeId {
         self.lineage(node).last().unwrap_or(node)
     }

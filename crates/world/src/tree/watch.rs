@@ -27,11 +27,17 @@ impl Tree {
     /// The watched nodes whose transforms may have changed since this was last called, each with
     /// whether it jumped. Getting another parent is a jump.
     pub fn take_moved(&mut self) -> Vec<(NodeId, bool)> {
-        let mut moved = std::mem::take(&mut self.moved);
-        moved.retain(|&node| self.is_alive(node));
-        let jumped =
-            |node| std::mem::replace(&mut self.record_mut(node).watch, Watch::Still) == Watch::Jumped;
-        moved.iter().copied().zip(moved.iter().copied().map(jumped)).collect()
+        self.drain_moved().collect()
+    }
+
+    /// [`Tree::take_moved`], which takes no memory. It must be read to its end.
+    #[doc(hidden)]
+    pub fn drain_moved(&mut self) -> impl Iterator<Item = (NodeId, bool)> {
+        self.moved.drain(..).filter_map(|node| {
+            let record =
+                Some(&mut self.records[node.slot()]).filter(|it| it.generation == node.generation())?;
+            Some((node, std::mem::replace(&mut record.watch, Watch::Still) == Watch::Jumped))
+        })
     }
 
     #[inline]

@@ -14,6 +14,7 @@ pub const SLACK: f32 = 0.05;
 const HAIR: f32 = 1e-3;
 
 /// The offsets at which a shape touches an obstacle. Inside it, they overlap.
+#[derive(Clone, Copy)]
 pub struct Contour {
     corners: [Corner; 2 * MAX_CORNERS],
     count: usize,

@@ -8,7 +8,7 @@ mod walk;
 
 use glam::Vec2;
 use playfield_schema::{Layers, NodeId, Props, Text};
-use playfield_world::{Declaration, Kind, NodeMut, Result, World};
+use playfield_world::{Declaration, Kind, NodeMut, Result, Scratch, World};
 
 pub(super) use ride::{carry, make_way, press_floors};
 use slide::{Bump, Side};
@@ -46,7 +46,7 @@ pub struct MoverState {
     /// How many moves in a row have been spent on a dynamic body that does not give.
     stalls: u8,
     floor: Option<Bump>,
-    contacts: Vec<Bump>,
+    contacts: Scratch<Bump>,
 }
 
 impl MoverState {

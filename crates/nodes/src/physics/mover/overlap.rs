@@ -2,6 +2,7 @@
 
 use glam::{Vec2, vec2};
 use playfield_schema::NodeId;
+use playfield_world::Scratch;
 
 use super::slide::{Obstacle, Side, Slide};
 use crate::physics::geometry::SLACK;
@@ -46,7 +47,7 @@ impl Slide {
         if depth == 0.0 && parting == Vec2::ZERO {
             return;
         }
-        for obstacle in &mut self.obstacles {
+        for obstacle in self.obstacles.iter_mut() {
             obstacle.passable =
                 obstacle.other.role != Role::Static || obstacle.contour.gap(start).0 < -INSIDE;
         }
@@ -66,7 +67,7 @@ impl Slide {
     /// Forgets the movers that it is inside, other than any that it can climb out on top of.
     /// Gives a small motion away from them.
     pub fn untangle(&mut self) -> Vec2 {
-        let mut tangles: Vec<_> =
+        let mut tangles: Scratch<_> =
             self.obstacles.iter().filter_map(|obstacle| self.tangle(obstacle)).collect();
         tangles.sort_by_key(|&(mover, _)| mover);
         tangles.dedup_by_key(|&mut (mover, _)| mover);

@@ -2,7 +2,7 @@
 
 use glam::{Vec2, vec2};
 use playfield_schema::NodeId;
-use playfield_world::World;
+use playfield_world::{Scratch, World};
 
 use super::slide::{MAX_STRETCH, OneWay, Side, Slide};
 use super::{CharacterMover, MoverState};
@@ -28,7 +28,7 @@ pub(in crate::physics) fn make_way(
     if simulation.mover_count == usize::from(body.role == Role::Mover) {
         return;
     }
-    let mut movers = Vec::new();
+    let mut movers = Scratch::default();
     let swept = union(shift.from.bounds(body.bounds), shift.to.bounds(body.bounds));
     simulation.near_body(shift.body, grown(swept, 2.0), |part| {
         movers.extend((part.role == Role::Mover).then_some(part.body))
@@ -36,7 +36,7 @@ pub(in crate::physics) fn make_way(
     movers.sort_unstable();
     movers.dedup();
     let went_together = |mover| taken_along.binary_search(&mover).is_ok();
-    for mover in movers.into_iter().filter(|&mover| !went_together(mover)) {
+    for &mover in movers.iter().filter(|&&mover| !went_together(mover)) {
         match world.node::<CharacterMover>(mover).map(|(_, state)| state.floor()) {
             Some(floor) if floor == Some(shift.body) => _ = carry(simulation, world, mover, shift),
             _ => _ = push(simulation, world, mover, shift),
@@ -93,7 +93,7 @@ fn finish(slide: &Slide, world: &mut World, mover: NodeId) -> Option<()> {
     let position = world.tree.world_position(mover);
     world.tree.set_world_position(mover, position + slide.at);
     let state = world.node_mut::<CharacterMover>(mover).ok()?.state;
-    state.floor.iter_mut().chain(&mut state.contacts).for_each(|bump| bump.point += slide.at);
+    state.floor.iter_mut().chain(state.contacts.iter_mut()).for_each(|bump| bump.point += slide.at);
     Some(())
 }
 
@@ -135,8 +135,8 @@ pub(in crate::physics) fn press_floors(
     simulation: &mut Simulation,
     world: &World,
     gravity: Vec2,
-) -> Vec<(NodeId, NodeId, Pose)> {
-    let mut floors = Vec::new();
+) -> Scratch<(NodeId, NodeId, Pose)> {
+    let mut floors = Scratch::default();
     for &mover in &simulation.riders {
         let Some((_, state)) = world.node::<CharacterMover>(mover) else { continue };
         let share = mass(simulation, world, mover)

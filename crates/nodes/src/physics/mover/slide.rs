@@ -2,7 +2,7 @@
 
 use glam::{Affine2, Vec2, vec2};
 use playfield_schema::NodeId;
-use playfield_world::World;
+use playfield_world::{Scratch, World};
 
 use super::{CharacterMover, seams};
 use crate::physics::geometry::{Contour, Crossing, SLACK, contact_point, grown, shifted};
@@ -47,6 +47,7 @@ pub(super) struct Bump {
 }
 
 /// One part of the mover against one part of another body.
+#[derive(Clone, Copy)]
 pub(super) struct Obstacle {
     pub own: Part,
     pub other: Part,
@@ -59,7 +60,7 @@ pub(super) struct Obstacle {
 pub(super) struct Slide {
     origin: Vec2,
     pub at: Vec2,
-    pub obstacles: Vec<Obstacle>,
+    pub obstacles: Scratch<Obstacle>,
     /// How far up a floor's normal points at least; more than 1 where all is wall.
     upright: f32,
     pub one_way: OneWay,
@@ -68,7 +69,7 @@ pub(super) struct Slide {
     /// The highest step that it walks up; 0 in the air.
     pub step_height: f32,
     /// What it has run into, in order.
-    pub bumps: Vec<Bump>,
+    pub bumps: Scratch<Bump>,
 }
 
 impl Slide {
@@ -81,7 +82,7 @@ impl Slide {
         let is_hit_box = |source: &Source| matches!(*source, Source::Shape(shape) if world.node::<CollisionShape>(shape).is_some_and(|(shape, _)| !shape.slice.is_empty()));
         let has_others = !body.groups.keys().all(is_hit_box);
         let groups = body.groups.iter().filter(|(source, _)| !(has_others && is_hit_box(source)));
-        let own: Vec<_> = groups
+        let own: Scratch<_> = groups
             .flat_map(|(_, group)| &group.parts)
             .map(|&key| placed(simulation.solver.part(key)))
             .collect();
@@ -93,9 +94,9 @@ impl Slide {
                     .is_some_and(|(_, state)| state.floor() == Some(node))
                 || other.role != Role::Dynamic && world.tree.lineage(other.body).any(|above| above == node)
         };
-        let mut obstacles = Vec::new();
+        let mut obstacles = Scratch::default();
         let feet = own.iter().map(|part| part.convex.reach(Vec2::Y)).fold(f32::MIN, f32::max);
-        for &own in &own {
+        for &own in own.iter() {
             // Only its feet meet one-way shapes, or it would hang from one by its head.
             let is_foot = own.convex.reach(Vec2::Y) >= feet - SLACK;
             simulation.near_body(node, shifted(grown(own.convex.bounds(), reach), origin), |other| {
@@ -120,7 +121,7 @@ impl Slide {
             one_way: OneWay::SidesAndCorners,
             ignored: None,
             step_height: 0.0,
-            bumps: Vec::new(),
+            bumps: Scratch::default(),
         })
     }
 

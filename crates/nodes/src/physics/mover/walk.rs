@@ -3,7 +3,7 @@
 use glam::{Vec2, vec2};
 use playfield_document::Code;
 use playfield_schema::NodeId;
-use playfield_world::{Emitter, World};
+use playfield_world::{Emitter, Scratch, World};
 
 use super::slide::{Bump, MAX_STRETCH, OneWay, Side, Slide};
 use super::{CharacterMover, MoverState, ride};
@@ -71,7 +71,7 @@ pub(super) fn walk(simulation: &mut Simulation, world: &mut World, node: NodeId,
         .flatten();
     slide.commit(world, node);
 
-    for bump in &slide.bumps {
+    for bump in slide.bumps.iter() {
         velocity = meet(simulation, world, node, velocity, bump, props.top_down);
     }
     let jam = jam(&slide.bumps, motion, slide.at - start, props.top_down);
@@ -79,7 +79,7 @@ pub(super) fn walk(simulation: &mut Simulation, world: &mut World, node: NodeId,
     if let Some(into) = jam.filter(|_| stalls >= MAX_STALLS) {
         velocity -= into * velocity.dot(into).max(0.0);
     }
-    let mut contacts = slide.bumps.clone();
+    let mut contacts = Scratch::from_iter(slide.bumps.iter().copied());
     contacts.extend(floor);
     contacts
         .extend([Vec2::NEG_X, Vec2::X, Vec2::NEG_Y].into_iter().flat_map(|way| slide.feel(way, TOUCH_REACH)));
@@ -93,7 +93,7 @@ pub(super) fn walk(simulation: &mut Simulation, world: &mut World, node: NodeId,
         crushed,
         stalls,
         floor,
-        contacts: one_for_each_side(contacts),
+        contacts: one_for_each_side(&contacts),
     };
     ride::note_floor(simulation, node, &before, &after, slide.at.x != 0.0);
     announce(simulation, world, node, &before, &after);
@@ -186,9 +186,9 @@ fn meet(
 }
 
 /// Keeps the first contact with each side of each body.
-fn one_for_each_side(contacts: Vec<Bump>) -> Vec<Bump> {
-    let mut kept: Vec<Bump> = Vec::new();
-    for bump in contacts {
+fn one_for_each_side(contacts: &[Bump]) -> Scratch<Bump> {
+    let mut kept = Scratch::<Bump>::default();
+    for &bump in contacts {
         if !kept.iter().any(|other| (other.body, other.side) == (bump.body, bump.side)) {
             kept.push(bump);
         }
@@ -204,7 +204,7 @@ fn announce(
     after: &MoverState,
 ) {
     before.contacts.iter().for_each(|bump| simulation.touches.end_contact([node, bump.body]));
-    for &Bump { body, shapes, point, normal, .. } in &after.contacts {
+    for &Bump { body, shapes, point, normal, .. } in after.contacts.iter() {
         simulation
             .touches
             .begin_contact([node, body], Meeting { shapes, point, normal: Vec2::ZERO - normal });

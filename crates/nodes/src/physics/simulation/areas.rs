@@ -3,7 +3,7 @@
 use glam::Vec2;
 use playfield_render::Rect;
 use playfield_schema::NodeId;
-use playfield_world::World;
+use playfield_world::{Scratch, World};
 
 use super::{Body, Meeting, Simulation, Source};
 use crate::physics::geometry::{Contour, SLACK, shifted, union};
@@ -28,8 +28,9 @@ impl Simulation {
     }
 
     pub(super) fn check_areas(&mut self, world: &World) {
-        let mut others = Vec::new();
-        for stir @ Stir { body: node, area, leap } in std::mem::take(&mut self.stirs) {
+        let mut others = Scratch::default();
+        for &stir in std::mem::take(&mut self.stirs).iter() {
+            let Stir { body: node, area, leap } = stir;
             let Some(role) = self.bodies.get(&node).map(|body| body.role) else { continue };
             others.extend(self.touches.overlapping(node));
             self.near_body(node, area, |part| {

@@ -14,7 +14,7 @@ use std::rc::Rc;
 use glam::{Affine2, Mat2, Vec2};
 use playfield_render::Rect;
 use playfield_schema::NodeId;
-use playfield_world::{Declaration, Kind, NodeMut, World};
+use playfield_world::{Declaration, Kind, NodeMut, Scratch, World};
 use rustc_hash::FxHashMap;
 
 pub use step::{build, settle, step};
@@ -101,13 +101,13 @@ pub(super) struct Simulation {
     pub wall_changes: Option<Vec<Rect>>,
 
     // What has happened since the last sync.
-    changed: Vec<NodeId>,
-    changed_chunks: Vec<(NodeId, u64)>,
+    changed: Scratch<NodeId>,
+    changed_chunks: Scratch<(NodeId, u64)>,
     /// Each with whether it jumped.
     moved: Vec<(NodeId, bool)>,
     unweighed: Vec<NodeId>,
     /// Where bodies may have entered or left areas.
-    stirs: Vec<areas::Stir>,
+    stirs: Scratch<areas::Stir>,
 }
 
 impl Simulation {

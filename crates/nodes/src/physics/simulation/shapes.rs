@@ -7,7 +7,7 @@ use std::rc::Rc;
 use glam::{Affine2, Vec2};
 use playfield_document::Code;
 use playfield_schema::NodeId;
-use playfield_world::World;
+use playfield_world::{Scratch, World};
 
 use super::{Group, Member, Simulation, Solid, Source};
 use crate::physics::geometry::{bounds_of, union};
@@ -39,7 +39,7 @@ impl Simulation {
 
     /// Gives each shape that follows a slice the form of the frame that shows.
     pub(super) fn follow_slices(&mut self, world: &mut World) {
-        for node in Vec::from_iter(self.followers.iter().copied()) {
+        for &node in Scratch::from_iter(self.followers.iter().copied()).iter() {
             if slices::follow(world, node) {
                 self.follow_shape(world, node);
             }
@@ -72,7 +72,7 @@ impl Simulation {
         let mut chunks = take(&mut self.changed_chunks);
         chunks.sort_unstable();
         chunks.dedup();
-        for (node, chunk) in chunks {
+        for &(node, chunk) in chunks.iter() {
             let group = self.bodies.get(&node).and_then(|body| body.groups.get(&Source::Chunk(chunk)));
             match Chunks::of(world, node).and_then(|chunks| chunks.solids(chunk)) {
                 // Making the same parts again would jolt what rests on them.

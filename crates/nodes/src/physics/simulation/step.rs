@@ -2,7 +2,7 @@
 
 use playfield_document::Code;
 use playfield_schema::NodeId;
-use playfield_world::World;
+use playfield_world::{Scratch, World};
 
 use super::{Meeting, Shift, Simulation};
 use crate::physics::geometry::Pose;
@@ -67,19 +67,19 @@ impl Simulation {
             Contact::Ended { bodies } => self.touches.end_contact(bodies),
         });
         self.relieve_joints();
-        for (node, pose) in arrivals {
+        for &(node, pose) in arrivals.iter() {
             self.bodies.get(&node).into_iter().for_each(|body| self.solver.place(body.key, pose));
         }
         self.move_nodes(world, &moved);
-        for (rider, floor, from) in floors {
+        for &(rider, floor, from) in floors.iter() {
             let to = self.bodies.get(&floor).map_or(from, |body| self.solver.pose(body.key));
             mover::carry(self, world, rider, Shift { body: floor, from, to });
         }
     }
 
     /// Has the bodies that code moved go the same way in this step. Gives where each should end.
-    fn start_glides(&mut self) -> Vec<(NodeId, Pose)> {
-        let mut arrivals = Vec::new();
+    fn start_glides(&mut self) -> Scratch<(NodeId, Pose)> {
+        let mut arrivals = Scratch::default();
         self.glides.retain(|&node, glide| {
             let Some(body) = self.bodies.get(&node) else { return false };
             if let Some(start) = glide.start.take() {
@@ -100,7 +100,7 @@ impl Simulation {
 
     /// Puts the nodes of dynamic bodies where the solver has moved them from these poses.
     fn move_nodes(&mut self, world: &mut World, moved: &[(NodeId, Pose)]) {
-        let mut holders = Vec::new();
+        let mut holders = Scratch::default();
         for &(node, from) in moved {
             let Some(body) = self.bodies.get(&node) else { continue };
             let (to, bounds) = (self.solver.pose(body.key), body.bounds);
@@ -114,20 +114,22 @@ impl Simulation {
                 self.remove_body(world, node);
                 continue;
             }
-            holders.extend(body.holds_bodies.then_some(node));
+            if body.holds_bodies {
+                holders.push(node);
+            }
             self.move_node(world, node, !to.facing.abs_diff_eq(from.facing, 1e-6));
             if self.area_count > 0 {
                 self.stir(node, to.bounds(bounds), to.position - from.position);
             }
         }
         // A dynamic body stays where it is when one above it moves. Any other goes along.
-        for holder in holders {
-            for node in Vec::from_iter(world.tree.subtree(holder).skip(1)) {
+        for &holder in holders.iter() {
+            for &node in Scratch::from_iter(world.tree.subtree(holder).skip(1)).iter() {
                 self.move_node(world, node, true);
             }
             self.moved.push((holder, false));
         }
-        world.tree.take_moved();
+        world.tree.drain_moved().for_each(drop);
     }
 
     fn move_node(&self, world: &mut World, node: NodeId, turns: bool) {

@@ -6,7 +6,7 @@ use std::mem::take;
 use glam::Vec2;
 use playfield_document::Code;
 use playfield_schema::NodeId;
-use playfield_world::World;
+use playfield_world::{Scratch, World};
 
 use super::{Body, Member, NOWHERE, Simulation};
 use crate::physics::bodies::Surface;
@@ -35,7 +35,7 @@ impl Simulation {
                 break;
             }
             let changed = take(&mut self.changed);
-            for &node in &changed {
+            for &node in changed.iter() {
                 if let Some(&Member::Body(role)) = self.members.get(&node) {
                     self.refresh_body(world, node, role);
                 }
@@ -47,13 +47,13 @@ impl Simulation {
             changed.iter().for_each(|&node| DynamicBody::catch_up(self, world, node));
             self.refresh_joints(world, &changed);
             taken_along.sort_unstable();
-            shifts.into_iter().for_each(|shift| mover::make_way(self, world, shift, &taken_along));
+            shifts.iter().for_each(|&shift| mover::make_way(self, world, shift, &taken_along));
         }
         self.weigh_bodies();
     }
 
     fn collect_moves(&mut self, world: &mut World) {
-        for (node, jumped) in world.tree.take_moved() {
+        for &(node, jumped) in Scratch::from_iter(world.tree.drain_moved()).iter() {
             if world.scene_of(node).root == self.root {
                 self.moved.push((node, jumped));
             } else if let Some(other) = Self::of(world, node) {
@@ -64,7 +64,7 @@ impl Simulation {
 
     fn weigh_bodies(&mut self) {
         self.unweighed.dedup();
-        for node in take(&mut self.unweighed) {
+        for node in self.unweighed.drain(..) {
             self.bodies.get(&node).into_iter().for_each(|body| self.solver.weigh(body.key));
         }
     }
@@ -142,13 +142,13 @@ impl Simulation {
 
     /// Moves the bodies and shapes under each node that has moved. Gives the shifts that movers
     /// should feel, and the bodies that went along with a node above them.
-    fn follow_moves(&mut self, world: &mut World) -> (Vec<Shift>, Vec<NodeId>) {
-        let (mut shifts, mut taken_along, mut under) = (Vec::new(), Vec::new(), Vec::new());
-        let mut moved = take(&mut self.moved);
-        moved.retain(|&(top, _)| world.tree.is_alive(top));
+    fn follow_moves(&mut self, world: &mut World) -> (Scratch<Shift>, Scratch<NodeId>) {
+        let (mut shifts, mut taken_along, mut under) =
+            (Scratch::default(), Scratch::default(), Scratch::default());
+        let moved = Scratch::from_iter(self.moved.drain(..).filter(|&(top, _)| world.tree.is_alive(top)));
         // A jump must not be mistaken for part of a move of some node above.
-        moved.sort_by_key(|&(_, jumped)| !jumped);
-        for (top, jumped) in moved {
+        let those_that = |jumped| moved.iter().filter(move |&&(_, other)| other == jumped);
+        for &(top, jumped) in those_that(true).chain(those_that(false)) {
             under.extend(world.tree.subtree(top).filter_map(|node| Some((node, *self.members.get(&node)?))));
             for (node, member) in under.drain(..) {
                 if jumped {

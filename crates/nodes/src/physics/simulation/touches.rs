@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 use playfield_schema::{NodeId, Value};
-use playfield_world::{Emitter, World};
+use playfield_world::{Emitter, Scratch, World};
 use rustc_hash::FxHashMap;
 
 /// How two bodies first met.
@@ -42,7 +42,7 @@ pub struct Touches {
     /// For each body, those that it has a pair with, oldest first.
     partners: FxHashMap<NodeId, Vec<NodeId>>,
     /// The pairs that may have something to be told.
-    unsettled: Vec<Key>,
+    unsettled: Scratch<Key>,
 }
 
 fn key([a, b]: [NodeId; 2]) -> Key {
@@ -106,7 +106,7 @@ impl Touches {
 
     /// Sends the events for each pair that has met or parted since it was last told.
     pub(super) fn announce(&mut self, world: &mut World) {
-        for key in std::mem::take(&mut self.unsettled) {
+        for &key in std::mem::take(&mut self.unsettled).iter() {
             let Some(pair) = self.pairs.get_mut(&key) else { continue };
             if pair.told != pair.touches() {
                 pair.told = pair.touches();

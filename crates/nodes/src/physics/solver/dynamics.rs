@@ -5,6 +5,7 @@ use box2d_rust::types::{BodyType, MotionLocks};
 use glam::Vec2;
 use playfield_render::Rect;
 use playfield_schema::Layers;
+use playfield_world::Scratch;
 
 use super::{BodyKey, Role, Solver, limited, plain};
 use crate::physics::{DynamicBody, within};
@@ -92,13 +93,13 @@ impl Solver {
 
     /// Wakes the dynamic bodies round an area in which something has appeared or gone.
     pub fn wake_near(&mut self, area: Rect) {
-        let mut sleepers = Vec::new();
+        let mut sleepers = Scratch::default();
         if self.has_dynamic_bodies() {
             self.near(area, Layers::ALL, |part| {
                 sleepers.extend((part.role == Role::Dynamic).then_some(part.key))
             });
         }
-        sleepers.into_iter().for_each(|key| self.wake(key));
+        sleepers.iter().for_each(|&key| self.wake(key));
     }
 
     /// Nothing is allowed to do more in one step than reverse the top speed, so nothing overflows.

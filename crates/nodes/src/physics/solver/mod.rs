@@ -10,7 +10,7 @@ use box2d_rust::types::{BodyDef, BodyType, WorldDef};
 use box2d_rust::{BodyId, body, contact, world};
 use glam::{Vec2, vec2};
 use playfield_schema::NodeId;
-use playfield_world::STEP_SECONDS;
+use playfield_world::{STEP_SECONDS, Scratch};
 
 pub(super) use dynamics::Push;
 pub(super) use joints::JointKey;
@@ -191,7 +191,7 @@ impl Solver {
     }
 
     /// Simulates one step, and gives the dynamic bodies that moved, each with the pose that it had.
-    pub fn step(&mut self) -> Vec<(NodeId, Pose)> {
+    pub fn step(&mut self) -> Scratch<(NodeId, Pose)> {
         // Box2D tidies its trees only if something has moved, and asserts that they are tidy even
         // when the last thing to move has since been removed.
         if self.world.broad_phase.move_array.is_empty() {
@@ -203,7 +203,7 @@ impl Solver {
         self.ledger.lend(|| world::world_step(&mut self.world, self.dt, substeps));
         self.last_dt = self.dt;
         let events = world::world_get_body_events(&self.world);
-        let mut moved = Vec::with_capacity(events.len());
+        let mut moved = Scratch::default();
         for event in events {
             let (position, Rot { c, s }) = (self.pixels(event.transform.p), event.transform.q);
             let placement = &mut self.ledger.bodies[BodyKey(event.body_id).index()];

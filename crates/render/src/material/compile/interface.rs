@@ -40,6 +40,20 @@ pub(super) fn rebind(module: &mut Module) -> Result<(), ShaderProblem> {
     Ok(())
 }
 
+/// The module with its uniform block a multiple of 16 bytes long, as WebGL2 needs, if it was not.
+pub(super) fn with_padded_block(module: &Module) -> Option<Module> {
+    let (_, block) = module.global_variables.iter().find(|(_, it)| it.space == AddressSpace::Uniform)?;
+    let mut padded = module.types[block.ty].clone();
+    if let TypeInner::Struct { span, .. } = &mut padded.inner {
+        *span = span.next_multiple_of(16);
+    }
+    module.types.get(&padded).is_none().then(|| {
+        let mut module = module.clone();
+        module.types.replace(block.ty, padded);
+        module
+    })
+}
+
 /// Leaves one entry point, which calls the shader's own and premultiplies its colour.
 pub(super) fn wrap_entry_point(module: &mut Module) -> Result<(), ShaderProblem> {
     let mut entry_points = std::mem::take(&mut module.entry_points).into_iter();

@@ -113,11 +113,15 @@ fn parse_wgsl(text: &str) -> Result<naga::Module, ShaderProblem> {
 fn fit(mut module: naga::Module) -> Result<naga::Module, ShaderProblem> {
     interface::rebind(&mut module)?;
     // WebGL2 has no optional capability, and the device is held to it.
-    Validator::new(ValidationFlags::all(), Capabilities::empty()).validate(&module).map_err(|error| {
+    let mut validator = Validator::new(ValidationFlags::all(), Capabilities::empty());
+    validator.validate(&module).map_err(|error| {
         let causes = std::iter::successors(Some(error.as_inner() as &dyn Error), |&cause| cause.source());
         let span = error.spans().filter_map(|(span, _)| span.to_range()).last();
         ShaderProblem::new(causes.last().map(ToString::to_string).unwrap_or_default(), span)
     })?;
+    // A block whose type is also inside another cannot grow.
+    let padded = interface::with_padded_block(&module).filter(|padded| validator.validate(padded).is_ok());
+    let mut module = padded.unwrap_or(module);
     interface::wrap_entry_point(&mut module)?;
     Ok(module)
 }

@@ -17,7 +17,7 @@ type Plugging = fn(u8) -> InputEvent;
 
 /// Gives what `testing.luau` returns.
 pub(crate) fn install(lua: &Lua, host: &Rc<Host>) -> mlua::Result<Table> {
-    let api = Api { lua, host, functions: lua.create_table()? };
+    let api = Api::new(lua, host)?;
     add_requests(&api)?;
     add_input(&api)?;
     api.add("test.loadingFile", |host, _, ()| Ok(host.modules.borrow().loading().map(Text::to_string)))?;
