@@ -11,7 +11,7 @@ use rustc_hash::FxHashSet;
 use crate::fields::Fields;
 use crate::instances::Instances;
 use crate::modules::Modules;
-use crate::raw::{Binding, PlainBody};
+use crate::raw::{Binding, PlainBody, Trail};
 use crate::reload::Carrier;
 use crate::saves::Loading;
 use crate::tasks::Tasks;
@@ -41,6 +41,7 @@ pub(crate) struct Host {
     pub current: Cell<Option<ScriptId>>,
     /// What came of a shortcut, on its way to the safe API.
     pub unfinished: Cell<Option<api::Outcome<Value>>>,
+    trail: RefCell<Trail>,
     /// What `draw` measures in.
     pub sketch_space: Cell<Space>,
     pub printer: RefCell<Printer>,
@@ -115,6 +116,7 @@ impl Luau {
             loading: Loading::default(),
             current,
             unfinished: Cell::new(None),
+            trail: RefCell::default(),
             sketch_space,
             printer,
             reported,
@@ -152,7 +154,7 @@ impl Luau {
         match call {
             Call::Update(dt) => {
                 let mut only = Some(script);
-                self.update_each(dt, || only.take());
+                self.run_updates(dt, || only.take());
             }
             Call::Ready => self.start_method(script, "ready", ()),
             Call::SceneChanged(scene) => self.start_method(script, "sceneChanged", scene),
@@ -180,6 +182,12 @@ impl Luau {
     /// another. `next` may change the world, but not call a Luau script.
     #[doc(hidden)]
     pub fn update_each(&self, dt: f64, mut next: impl FnMut() -> Option<ScriptId>) {
+        let mut trail = self.host.trail.borrow_mut();
+        trail.restart();
+        self.run_updates(dt, || next().inspect(|&script| trail.visit_script(&self.host, script)));
+    }
+
+    fn run_updates(&self, dt: f64, mut next: impl FnMut() -> Option<ScriptId>) {
         let host = &*self.host;
         let mut next_table = || loop {
             host.current.set(next());

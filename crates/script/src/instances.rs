@@ -16,6 +16,8 @@ use crate::host::Host;
 struct Instance {
     table: RegistryKey,
     address: *const c_void,
+    /// Where its node's handle is, if it has one.
+    handle: *const c_void,
     /// `None` for the table that stands for a Rust script.
     class: Option<Rc<Class>>,
 }
@@ -30,6 +32,12 @@ impl Instances {
     #[inline]
     pub fn registry_index(&self, script: ScriptId) -> Option<c_int> {
         self.by_script.get(script).map(|instance| instance.table.id())
+    }
+
+    /// Where a script's table and its node's handle are.
+    #[inline]
+    pub fn addresses(&self, script: ScriptId) -> Option<[*const c_void; 2]> {
+        self.by_script.get(script).map(|instance| [instance.address, instance.handle])
     }
 
     /// A script's `self`, if it is loaded.
@@ -113,8 +121,8 @@ impl Host {
     }
 
     fn keep(&self, lua: &Lua, script: ScriptId, table: &Table, class: Option<Rc<Class>>) -> mlua::Result<()> {
-        let instance =
-            Instance { table: lua.create_registry_value(table)?, address: table.to_pointer(), class };
+        let (address, handle) = (table.to_pointer(), table.raw_get::<mlua::Value>("node")?.to_pointer());
+        let instance = Instance { table: lua.create_registry_value(table)?, address, handle, class };
         let mut instances = self.instances.borrow_mut();
         instances.by_address.insert(instance.address, script);
         instances.by_script.insert(script, instance);

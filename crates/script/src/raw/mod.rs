@@ -8,6 +8,7 @@
 mod calls;
 mod members;
 mod place;
+mod trail;
 mod updates;
 mod values;
 
@@ -22,6 +23,7 @@ use crate::budget;
 use crate::host::Host;
 pub(crate) use calls::{PlainBody, shortcut};
 pub(crate) use place::number_names;
+pub(crate) use trail::Trail;
 use updates::Updater;
 pub(crate) use values::string_at;
 

@@ -125,6 +125,9 @@ impl Slider {
             return Scale::percentage(self.scale().part(self.value));
         }
         let parts = if self.step == 0.0 && self.max - self.min >= 20.0 { 1.0 } else { 100.0 };
-        ((self.value.min(self.max).max(self.min) * parts).round() / parts + 0.0).to_string().into()
+        smol_str::format_smolstr!(
+            "{}",
+            (self.value.min(self.max).max(self.min) * parts).round() / parts + 0.0
+        )
     }
 }
