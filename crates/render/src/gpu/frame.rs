@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use glam::IVec2;
 
-use super::atlas::Atlas;
+use super::atlas::{Atlas, Slot};
 use super::device::{Gpu, GpuError, IMAGE_FORMAT};
 use super::images::Images;
 use super::instance::{Instance, Sampling};
@@ -55,6 +55,8 @@ pub(super) struct Frame {
     /// Each pass's background and calls. The last is the frame's own.
     passes: Vec<(u32, Range<usize>)>,
     uniforms: Uniforms,
+    /// Where the list's textures have been found on pages, by their numbers.
+    slots: Vec<Option<Slot>>,
     /// How many of the list's primitives the calls draw.
     shapes: usize,
 }
@@ -81,6 +83,7 @@ impl Frame {
         self.calls.clear();
         self.passes.clear();
         self.uniforms.clear();
+        self.slots.clear();
         self.sets.begin_frame();
         resources.atlas.release_dropped();
         resources.pipelines.release_dropped();
@@ -119,7 +122,7 @@ impl Frame {
                 && (batch.state.set == kept_set || self.add_set(resources, &open, batch)?)
             {
                 (kept_set, open.first_call) = (batch.state.set, self.calls.len());
-            } else {
+            } else if self.extend_last_call(&resources.gpu, &open, batch).is_none() {
                 self.add_batch(resources, &open, batch);
             }
             self.shapes += batch.primitives.len();
@@ -150,16 +153,36 @@ impl Frame {
         Ok(true)
     }
 
+    /// The short way for a crowd of many images: one more plain upright quad from the same page.
+    #[inline]
+    fn extend_last_call(&mut self, gpu: &Gpu, open: &Open, batch: &Batch) -> Option<()> {
+        let slot = (*self.slots.get(batch.texture?.index())?)?;
+        let last = self.calls[open.first_call..].last_mut()?;
+        let primitives = &open.list.primitives[batch.primitives.clone()];
+        let fits = matches!(primitives, [only] if only.polygon.is_none())
+            && (batch.state.shading, batch.blend) == (Shading::Plain, last.blend)
+            && (last.uniforms, last.scissor) == (None, open.target)
+            && matches!(last.texture, Some(Binding::Page(page)) if page == slot.page);
+        fits.then(|| {
+            self.stream.add(gpu, open.list, primitives, Sampling::Page(slot, batch.filter));
+            last.instances.end = self.stream.count();
+        })
+    }
+
     fn add_batch(&mut self, resources: &mut Resources, open: &Open, batch: &Batch) {
         let (list, blend, clip) = (open.list, batch.blend, batch.state.clip);
         let (mut shaded, mut uniforms, mut is_own) = (None, None, false);
-        if let Some(((shader, values), texture)) = list.material_of(batch).zip(batch.texture.as_ref())
+        if let Some(((shader, values), texture)) = list.material_of(batch).zip(list.texture_of(batch))
             && let Some(pipeline) = resources.pipelines.shaded(shader, (open.format, blend))
         {
             uniforms = Some(self.uniforms.add(shader, values, texture.size(), list.time()));
             (shaded, is_own) = (Some(pipeline), shader.needs_gpu());
         }
-        let (sampling, texture) = resources.texture_of(batch, is_own);
+        let (sampling, texture) = resources.texture_of(list, batch, is_own);
+        if let (Some(number), Sampling::Page(slot, _)) = (batch.texture, sampling) {
+            self.slots.resize(self.slots.len().max(number.index() + 1), None);
+            self.slots[number.index()] = Some(slot);
+        }
 
         let (primitives, first) = (&list.primitives[batch.primitives.clone()], self.stream.count());
         self.stream.add(&resources.gpu, list, primitives, sampling);
@@ -242,8 +265,13 @@ impl Frame {
 impl Resources {
     /// How a batch reads its texture, and the binding that holds it.
     #[inline]
-    fn texture_of(&mut self, batch: &Batch, for_own_shader: bool) -> (Sampling, Option<Binding>) {
-        let Some(texture) = &batch.texture else {
+    fn texture_of(
+        &mut self,
+        list: &DrawList,
+        batch: &Batch,
+        for_own_shader: bool,
+    ) -> (Sampling, Option<Binding>) {
+        let Some(texture) = list.texture_of(batch) else {
             let is_glow = batch.state.shading == Shading::Falloff;
             return (if is_glow { Sampling::Falloff } else { Sampling::Nothing }, None);
         };

@@ -7,6 +7,7 @@ mod quad_set;
 mod shading;
 mod shapes;
 mod targets;
+mod textures;
 mod upright;
 
 use std::ops::Range;
@@ -23,6 +24,7 @@ pub(crate) use self::shading::Shading;
 pub(crate) use self::targets::Pass;
 use self::targets::Passes;
 pub use self::targets::Target;
+use self::textures::{TextureNumber, Textures};
 use crate::rect::PixelRect;
 use crate::{BlendMode, Filter, Paint, Rect, Texture};
 
@@ -50,7 +52,7 @@ pub struct Vertex {
 
 /// A run of primitives that share all their drawing state.
 pub(crate) struct Batch {
-    pub texture: Option<Texture>,
+    pub texture: Option<TextureNumber>,
     pub filter: Filter,
     pub blend: BlendMode,
     pub state: State,
@@ -74,6 +76,7 @@ pub struct DrawList {
     state: State,
     passes: Passes,
     materials: Materials,
+    textures: Textures,
     seams: Seams,
     corner: shapes::Corner,
     pub(crate) batches: Vec<Batch>,
@@ -86,6 +89,7 @@ impl DrawList {
     /// Empties the list, for a target of `size` pixels that starts filled with `background`.
     pub fn begin(&mut self, size: UVec2, background: Color) {
         // First, so that they let go of the last frame's targets.
+        self.textures.used.clear();
         self.batches.clear();
         self.passes.begin(size, background);
         self.state = State { clip: self.whole_target(), ..State::default() };
@@ -157,6 +161,11 @@ impl DrawList {
     /// Whether anything inside `area` could show.
     pub(crate) fn can_show(&self, area: Rect) -> bool {
         !self.state.clip.is_empty() && self.state.clip.touches(area)
+    }
+
+    #[inline]
+    pub(crate) fn texture_of(&self, batch: &Batch) -> Option<&Texture> {
+        batch.texture.map(|number| &self.textures.used[number.index()])
     }
 
     pub(crate) fn polygon_of(&self, primitive: &Primitive) -> Option<&Polygon> {
@@ -235,9 +244,10 @@ impl DrawList {
     fn push(&mut self, paint: Paint, primitive: Primitive) {
         let index = self.primitives.len();
         self.primitives.push(primitive);
+        let id_of = |number: TextureNumber| self.textures.used[number.index()].id();
         match self.batches.last_mut() {
             Some(batch)
-                if batch.texture.as_ref().map(Texture::id) == paint.texture.map(Texture::id)
+                if batch.texture.map(id_of) == paint.texture.map(Texture::id)
                     && (batch.filter, batch.blend, batch.state)
                         == (paint.filter, paint.blend, self.state) =>
             {
@@ -249,7 +259,7 @@ impl DrawList {
 
     #[inline(never)]
     fn begin_batch(&mut self, Paint { texture, filter, blend }: Paint, first: usize) {
-        let (texture, state) = (texture.cloned(), self.state);
+        let (texture, state) = (texture.map(|texture| self.textures.number_of(texture)), self.state);
         self.batches.push(Batch { texture, filter, blend, state, primitives: first..first + 1 });
     }
 }

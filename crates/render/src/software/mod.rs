@@ -72,7 +72,7 @@ struct Sources<'a> {
 impl<'a> Sources<'a> {
     #[inline(always)]
     fn sampler(self, batch: &'a Batch, primitive: &Primitive) -> Option<Sampler<'a>> {
-        let texture = batch.texture.as_ref()?;
+        let texture = self.list.texture_of(batch)?;
         let texels = texture.target_index().map_or(texture.padded_texels(), |index| &self.targets[index]);
         Some(Sampler::new(texels, texture.dimensions(), primitive.source))
     }
