@@ -32,8 +32,15 @@ fn attributes_of<'a>(item: Option<&Item<'a>>) -> Vec<Written<'a>> {
     written.collect()
 }
 
-/// Writes the attributes of an element that is indented by `indent`.
-pub(crate) fn write(mut items: [Option<&Item<'_>>; 3], winner: usize, indent: &str, draft: &mut Draft) {
+/// Writes the attributes of an element that is indented by `indent`. `clashes` are those that
+/// conflict with what another element says.
+pub(crate) fn write(
+    mut items: [Option<&Item<'_>>; 3],
+    winner: usize,
+    clashes: &[&str],
+    indent: &str,
+    draft: &mut Draft,
+) {
     let mut painted = None;
     match items {
         [base, Some(ours), Some(theirs)] if ours.surface() != theirs.surface() => {
@@ -65,6 +72,10 @@ pub(crate) fn write(mut items: [Option<&Item<'_>>; 3], winner: usize, indent: &s
         let values = versions.map(|version| version.map(|attribute| attribute.value));
         let own_value = computed.iter().position(|(other, _)| *other == name).map(|at| computed.remove(at).1);
         let side = match changed_side(&values) {
+            _ if clashes.contains(&name) => {
+                draft.note(format!("both sides changed {name}, one on the node and one in <particles>"));
+                winner
+            }
             _ if values[OURS] == values[THEIRS] => {
                 let spellings = versions.map(|version| version.map(|own| (own.opening, own.rest)));
                 changed_side(&spellings).unwrap_or(OURS)

@@ -25,6 +25,7 @@ mod matching;
 mod order;
 mod placement;
 mod sequences;
+mod settings;
 mod tree;
 mod write;
 

@@ -6,7 +6,7 @@ use crate::family::Family;
 use crate::lines::{self, Draft};
 use crate::placement::{Dispute, Placement};
 use crate::tree::{Item, indent_in};
-use crate::{BASE, OURS, SIDES, attributes, changed_side, order, other, settle};
+use crate::{BASE, OURS, SIDES, attributes, changed_side, order, other, settings, settle};
 
 enum Step {
     /// A member, and whether its order among its siblings is disputed.
@@ -119,7 +119,9 @@ impl<'t, 'a> Writer<'_, 't, 'a> {
         }
         let tags = items.map(|version| version.map(Item::tag));
         self.draft.text.extend(["<", settle(tags).unwrap_or_default()]);
-        attributes::write(items, self.winner, &indent, &mut self.draft);
+        let parent = self.placement.parents[member].filter(|_| item.tag() == settings::ELEMENT);
+        let clashes = settings::clashes(self.family.items(parent.unwrap_or(member)), item.tag());
+        attributes::write(items, self.winner, &clashes, &indent, &mut self.draft);
 
         let children = self.children(member);
         let when_empty =

@@ -120,3 +120,24 @@ fn both_sides_adding_what_there_is_one_of_never_gives_two() {
             .map(|line| scene(&inside(line)));
     assert_eq!(super::clean(&scene(&base), &ours, &theirs), both);
 }
+
+#[test]
+fn an_emitters_setting_clashes_with_the_same_one_in_its_particles() {
+    let emitter = |own: &str, inner: &str| {
+        scene(&[&format!("<node name='A'{own}>"), &format!("<particles burst='1'{inner}/>"), "</node>"])
+    };
+    for (base, own, inner) in [
+        ("", " amount='2'", " amount='3'"),
+        (" amount='1'", " amount='2'", " amount='3'"),
+        ("", " particleRotation='2'", " rotation='3'"),
+    ] {
+        let sides = [emitter(own, ""), emitter(base, inner)];
+        for [ours, theirs] in [[0, 1], [1, 0]].map(|order| order.map(|side| sides[side].as_str())) {
+            let (text, problems) = merge(&emitter(base, ""), ours, theirs);
+            assert_eq!(resolutions(&text), [ours, theirs]);
+            assert!(problems[0].ends_with("one on the node and one in <particles>"), "{problems:?}");
+        }
+    }
+    let [own, inner] = [" rotation='2'", " rotation='3'"];
+    assert_eq!(super::clean(&emitter("", ""), &emitter(own, ""), &emitter("", inner)), emitter(own, inner));
+}
