@@ -68,3 +68,23 @@ fn an_emitters_setting_is_given_once_and_judged_wherever_it_is() {
     ];
     assert_eq!(Project::new(nodes).check(), wanted);
 }
+
+#[test]
+fn half_of_a_random_pair_is_idle_in_particles_too_unless_the_node_has_the_other() {
+    let emitter = |own| format!("<node kind='ParticleEmitter' {own}>\n<particles angleSpread='60'/></node>");
+    assert_eq!(
+        Project::new(&emitter("")).check(),
+        ["Main.scene.xml:3 no-effect: angleSpread does nothing while angleVariance is 0"]
+    );
+    assert_eq!(Project::new(&emitter("angleVariance='1'")).check(), [""; 0]);
+}
+
+#[test]
+fn groups_that_only_a_space_parts_are_one_group_which_a_script_may_want() {
+    let check = |code| Project::new(r#"<node groups="a, big cats"/>"#).script("Other", code).check();
+    assert_eq!(
+        check("function S:ready() scene.group('cats') end"),
+        [r#"Main.scene.xml:2 no-effect: "big cats" is one group, which no script names"#]
+    );
+    assert_eq!(check("function S:ready() scene.group('big cats') end"), [""; 0]);
+}

@@ -28,6 +28,7 @@ impl IdleSettings {
             let Some(element) = world.tree.origin(node).map(|origin| origin.element()) else { continue };
             repeats.extend(repeated_settings(world, node, element));
             suspects.extend(missing_parts(world, node, element));
+            suspects.extend(spaced_groups(element));
             suspects.extend(idle_particle_settings(world, node, element));
         }
         suspects.extend(unlit_light(world));
@@ -61,6 +62,7 @@ impl IdleSettings {
                     .text()
                     .split(|sign: char| !sign.is_alphanumeric())
                     .for_each(|word| _ = switches.remove(word));
+                switches.retain(|switch| !(switch.contains(' ') && source.text().contains(switch)));
             } else if let Ok(document) = Document::from_source(source) {
                 document.root().descendants().flat_map(changed_by).for_each(|name| _ = switches.remove(name));
             }
@@ -98,6 +100,22 @@ fn unlit_light(world: &World) -> Option<Suspect> {
     Some(suspect(light, "kind", "lighting", message.into(), "give <scene> lighting=\"true\"".into()))
 }
 
+/// A group's name may hold a space, but one that no script asks for was meant as a list.
+fn spaced_groups(element: Element<'_>) -> impl Iterator<Item = Suspect> {
+    let groups = element.get("groups").unwrap_or_default().split(',').map(str::trim);
+    groups.filter(|group| group.contains(' ')).map(move |group| {
+        let (message, list) =
+            (format!("{group:?} is one group, which no script names"), group.split_whitespace());
+        suspect(
+            element,
+            "groups",
+            group,
+            message,
+            format!("for several, write {}", Vec::from_iter(list).join(",")),
+        )
+    })
+}
+
 fn missing_parts(world: &World, node: NodeId, element: Element<'_>) -> Option<Suspect> {
     let needs: &[_] = if world.node::<ScreenEffect>(node).is_some() {
         &[("shader", "builtin:bloom")]
@@ -124,6 +142,10 @@ fn idle_particle_settings(world: &World, node: NodeId, element: Element<'_>) -> 
         );
         suspect(holder, name, switch, message, format!("set {switch}=\"{value}\", or remove {name}"))
     };
+    let holder_of = |name: &str| {
+        let holders = settings_holders(world, node, element);
+        holders.filter(|holder| holder.get(name).is_some()).last().filter(|_| is_changed(name))
+    };
     let mut suspects = Vec::new();
     for (name, is_idle, switch, value) in [
         ("texture", emitter.shape != ParticleShape::Texture, "shape", "Texture"),
@@ -132,19 +154,13 @@ fn idle_particle_settings(world: &World, node: NodeId, element: Element<'_>) -> 
         ("colorEnd", emitter.use_color_ramp, "useColorRamp", "false"),
         ("gpuAmount", !emitter.gpu, "gpu", "true"),
     ] {
-        let holder =
-            settings_holders(world, node, element).filter(|holder| holder.get(name).is_some()).last();
-        suspects.extend(
-            holder.filter(|_| is_idle && is_changed(name)).map(|holder| found(holder, name, switch, value)),
-        );
+        suspects.extend(holder_of(name).filter(|_| is_idle).map(|holder| found(holder, name, switch, value)));
     }
-    // Files that editors save have half of a pair in <particles> as a matter of course.
     for varied in ["size", "rotation", "torque", "angle", "velocity"] {
         let [spread, variance] = ["Spread", "Variance"].map(|half| format!("{varied}{half}"));
         for (name, switch, value) in [(&spread, &variance, "1"), (&variance, &spread, "10")] {
-            if element.get(name).is_some() && is_changed(name) && !is_changed(switch) {
-                suspects.push(found(element, name, switch, value));
-            }
+            let holder = holder_of(name).filter(|_| !is_changed(switch));
+            suspects.extend(holder.map(|holder| found(holder, name, switch, value)));
         }
     }
     suspects
