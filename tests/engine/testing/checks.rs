@@ -79,6 +79,7 @@ fn a_check_that_is_miswritten_never_passes() {
             "local _ = expect(1).never.toBe",
             "this checks nothing; end it with a check, as in expect(value).toBe(true)",
         ),
+        ("return 1 == 2", "the test returned false; to see why, check with expect(found).toBe(expected)"),
         ("expect(1):toBe(1)", "call toBe with a dot, as in expect(value).toBe(...)"),
         ("expect(nil).never.toBeAbove(1)", "toBeAbove: what was found must be a number, not nil"),
         ("expect(1).toBeBetween(1)", "toBeBetween: the bound must be a number, not nil"),

@@ -226,7 +226,11 @@ return {
 			setup()
 		end
 		play.steps(if game.step == 0 then 1 else 0)
-		chosen.runs[run]()
+		local result = chosen.runs[run]()
 		conclude()
+		if result == false then
+			local place = string.match(chosen.traceback, "[^\n]-%.luau:%d+")
+			error(`{place}: the test returned false; to see why, check with expect(found).toBe(expected)`, 0)
+		end
 	end,
 }
