@@ -59,6 +59,8 @@ declare extern type Node with
 	function remove(self): ()
 	--- Moves it under another node, or to the top for nil, at the next step. It keeps its place in the world.
 	function reparent(self, parent: Node?): ()
+	--- Whether it is of a kind, a custom kind, or a family: `PhysicsBody`, `Control`, `SoundPlayer` or `Node`.
+	function isA(self, kind: string): boolean
 	--- Whether it is in a group.
 	function isInGroup(self, group: string): boolean
 	--- Puts it in a group.
@@ -135,6 +137,8 @@ declare scene: {
 	paused: boolean,
 	--- The colour behind it; nil for the project's.
 	background: string?,
+	--- The layers that the camera leaves alone, counted from 1: 8 means the nodes with layer 7.
+	screenLayers: { number },
 	--- The world layers are dark, but for its lights.
 	lighting: boolean,
 	--- The colour of the light that is everywhere, with `lighting`.
@@ -262,6 +266,8 @@ declare input: {
 	vector: (left: string, right: string, up: string, down: string, player: number?) -> vector,
 	--- The fingers on the screen.
 	touches: () -> { Touch },
+	--- The sort of device that the player used last; the mouse counts as the keyboard. `onDeviceChanged` tells of a change. Read-only.
+	device: "keyboard" | "gamepad" | "touch",
 	--- How many gamepads are connected. Read-only.
 	gamepads: number,
 	--- Shakes gamepads. Each motor's strength is from 0 to 1.
@@ -356,7 +362,7 @@ declare prop: {
 	color: (default: string?) -> string,
 	--- One of some names.
 	enum: (names: { string }, default: string?) -> string,
-	--- The node at a path from the script's own; nil if it is absent or not of that kind.
+	--- The node at a path from the script's own; nil if it is absent, or not of that kind or family.
 	node: (path: string?, kind: string?) -> Node,
 	--- A scene's name, which is checked.
 	scene: (default: string?) -> string,
@@ -477,6 +483,32 @@ export type LevelEntity = {
 	fields: { [string]: any },
 }
 
+--- The user data of an Aseprite file, or of a part of one.
+export type AsepriteNotes = {
+	--- The text that was typed in Aseprite.
+	text: string,
+	--- Its typed properties, and those of a text such as `damage=2; heavy`.
+	properties: { [string]: any },
+}
+
+--- What an Aseprite file holds besides its pixels.
+export type AsepriteFile = {
+	--- The canvas's width and height.
+	size: vector,
+	--- In order: frame 0 is the first item.
+	frames: { { seconds: number, events: { string } } },
+	--- Bottom first. A path is like `Group/Layer`.
+	layers: { AsepriteNotes & { name: string, path: string, shown: boolean } },
+	--- By name, with their first and last frames, counted from 0.
+	tags: { [string]: AsepriteNotes & { from: number, to: number } },
+	--- By name, each with its place on the canvas in frame 0, unless it is hidden there.
+	slices: { [string]: AsepriteNotes & { rect: { corner: vector, size: vector }? } },
+	--- The text on the file itself.
+	text: string,
+	--- The properties on the file itself.
+	properties: { [string]: any },
+}
+
 --- What a level's file says about a tile.
 export type LevelTile = {
 	--- Its tileset's name.
@@ -523,6 +555,20 @@ export type SoundSettings = {
 	maxDistance: number?,
 	--- With a `position`, how steeply it fades with distance.
 	attenuation: number?,
+}
+
+--- One playing of a sound or a piece of music.
+export type Playing = {
+	--- Its file.
+	sound: string,
+	--- The bus that it goes through.
+	bus: string,
+	--- Its gain at this moment, with its fade, and before its bus's.
+	volume: number,
+	--- Its speed and pitch.
+	pitch: number,
+	--- How far into its file it is, in seconds.
+	playhead: number,
 }
 
 --- How the game's music plays.
@@ -680,10 +726,18 @@ export type NodeEvents = {
 	onExit: nil,
 }
 
+--- What Aseprite files hold besides their pixels.
+declare aseprite: {
+	--- A new table of a file's frames, tags, layers, slices and notes; nil if the file cannot be used.
+	read: (path: string) -> AsepriteFile?,
+}
+
 --- Sounds and music without a node, and the mix buses.
 declare audio: {
 	--- Plays a sound once, without a node.
 	play: (sound: string, settings: SoundSettings?) -> (),
+	--- All that is playing, with or without a node, oldest first; or each playing of one file.
+	playing: (sound: string?) -> { Playing },
 	--- Plays the game's own music, which outlasts scenes. The same file goes on where it is.
 	playMusic: (sound: string, settings: MusicSettings?) -> (),
 	--- Stops the game's music, fading out for that long, or else for its `fadeOut`.
@@ -698,6 +752,10 @@ declare audio: {
 	musicPlayhead: () -> number,
 	--- The file of the game's music while it is playing or paused; else nil.
 	music: () -> string?,
+	--- Takes the game's music, layers and all, to a share of its volume over that long, or else at once.
+	fadeMusic: (volume: number, seconds: number?) -> (),
+	--- The volume of a layer of the game's music at this moment; nil if it has no such layer.
+	musicLayerVolume: (name: string) -> number?,
 	--- Takes a layer of the game's music to a volume over that long, or else at once.
 	fadeMusicLayer: (name: string, volume: number, seconds: number?) -> (),
 	--- The names of the buses, Master first.
@@ -832,6 +890,10 @@ declare extern type AnimatedSprite extends Node with
 	function stop(self): ()
 	--- The names of its animations, in order.
 	function animationNames(self): { string }
+	--- Where an Aseprite slice is, in the sprite's own space; nil if it is hidden in the frame that shows.
+	function sliceRect(self, name: string): { corner: vector, size: vector }?
+	--- The point of its picture that is on its place, from the picture's top left.
+	function pivotPoint(self): vector
 end
 
 --- The data of each event that AnimatedSprite sends.
@@ -922,7 +984,7 @@ export type AreaEvents = {
 declare extern type AudioPlayer extends Node with
 	--- A WAV, Ogg Vorbis, MP3 or FLAC file. A change is heard when it next plays.
 	sound: string
-	--- The bus that it plays through; empty for Master.
+	--- The bus that it plays through; empty for the project's `soundBus` or `musicBus`.
 	bus: string
 	--- Its gain; 1 leaves the sound as it is. Range: 0 or more. Default: `1`.
 	volume: number
@@ -964,7 +1026,7 @@ export type AudioPlayerEvents = {
 declare extern type AudioPlayer2D extends Node with
 	--- A WAV, Ogg Vorbis, MP3 or FLAC file. A change is heard when it next plays.
 	sound: string
-	--- The bus that it plays through; empty for Master.
+	--- The bus that it plays through; empty for the project's `soundBus` or `musicBus`.
 	bus: string
 	--- Its gain; 1 leaves the sound as it is. Range: 0 or more. Default: `1`.
 	volume: number
@@ -1344,10 +1406,12 @@ declare extern type DialogueBox extends Node with
 	textSize: number
 	--- A TrueType, OpenType or BMFont file; empty for its theme's, or else the built-in font.
 	boxFont: string
-	--- A `.theme.xml` file whose font, border and corners it takes, to match the controls.
+	--- A `.theme.xml` file whose font, frame and sounds it takes, to match the controls.
 	theme: string
 	--- Pixels between its edge and the text. Range: 0 or more. Default: `14`.
 	boxPadding: number
+	--- Pixels more at the left of the text: room for a portrait. Range: 0 or more. Default: `0`.
+	textIndent: number
 	--- The colour behind the text. Default: `#10121ce6`.
 	boxColor: string
 	--- The colour of lines and options. Default: `#f0f0f0`.
@@ -1748,7 +1812,7 @@ export type MenuEvents = {
 declare extern type MusicPlayer extends Node with
 	--- A WAV, Ogg Vorbis, MP3 or FLAC file. A change is heard when it next plays.
 	sound: string
-	--- The bus that it plays through; empty for Master.
+	--- The bus that it plays through; empty for the project's `soundBus` or `musicBus`.
 	bus: string
 	--- Its gain; 1 leaves the sound as it is. Range: 0 or more. Default: `1`.
 	volume: number
@@ -1936,6 +2000,10 @@ declare extern type ParallaxLayer extends Node with
 	factorY: number
 	--- 1 moves with the world, and 0 stays fixed on screen. Default: `0.5, 0.5`.
 	factor: vector
+	--- The layer is at its own `x` while the camera is here; by default, where the camera starts.
+	cameraX: number?
+	--- The layer is at its own `y` while the camera is here; by default, where the camera starts.
+	cameraY: number?
 	--- The image repeats across the view. Default: `false`.
 	repeatX: boolean
 	--- The image repeats down the view. Default: `false`.
@@ -2384,6 +2452,10 @@ declare extern type Sprite extends Node with
 	nineSize: vector
 	--- The size of its picture, before scaling. Read-only.
 	size: vector
+	--- Where an Aseprite slice is, in the sprite's own space; nil if it is hidden in the frame that shows.
+	function sliceRect(self, name: string): { corner: vector, size: vector }?
+	--- The point of its picture that is on its place, from the picture's top left.
+	function pivotPoint(self): vector
 end
 
 --- Is in one of its states at a time, moves between them on conditions, and plays their animations.
@@ -2566,6 +2638,8 @@ declare extern type TileMap extends Node with
 	function propertyOf(self, layer: string, tile: number, name: string): any
 	--- What a tile is to bodies.
 	function collisionOf(self, layer: string, tile: number): "solid" | "one-way" | "area" | "none"
+	--- The tile of a terrain that best fits the neighbours of a mask; nil if the layer has no such terrain.
+	function terrainTile(self, layer: string, terrain: string, mask: number): number?
 	--- The terrain that a tile belongs to, or nil.
 	function terrainOf(self, layer: string, tile: number): string?
 	--- The names of its layers, bottom first.
@@ -2642,6 +2716,12 @@ declare extern type TouchButton extends Node with
 	text: string
 	--- A TrueType, OpenType or BMFont file; empty for the built-in font.
 	font: string
+	--- An image to draw instead of the disc, and as wide.
+	texture: string
+	--- A tag of that Aseprite file. Its first frame shows, and its last while the button is held.
+	tag: string
+	--- It takes a finger that slides in, and lets go of one that slides out. Default: `false`.
+	slide: boolean
 	--- With both above 0, a centred rectangle of this size takes fingers, instead of the circle. Range: 0 or more. Default: `0`.
 	zoneWidth: number
 	--- With both above 0, a centred rectangle of this size takes fingers, instead of the circle. Range: 0 or more. Default: `0`.

@@ -136,6 +136,17 @@ fn a_parallax_layer_lags_by_its_factor_and_repeats_across_the_view() {
 }
 
 #[test]
+fn a_parallax_layer_that_names_a_cameras_place_is_the_same_wherever_the_camera_starts() {
+    let layer = r#"<node kind="ParallaxLayer" name="Hills" x="10" y="20" cameraX="400" cameraY="100"/>"#;
+    for update in [LEAP, "if step == 0 then hero.x += 100 end"] {
+        assert_eq!(
+            following(r#"followMode="Snap""#, update, layer).run(2).position("Hills"),
+            vec2(110.0, 120.0)
+        );
+    }
+}
+
+#[test]
 fn a_camera_view_shows_another_camera_without_the_screen_layers() {
     let nodes = r#"<node kind="Camera"/><node kind="Camera" name="Far" x="900" zoom="4"/><node kind="Sprite" x="900" texture="red.png"/>
         <node kind="Sprite" x="20" y="20" layer="7" texture="green.png"/>

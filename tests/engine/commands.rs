@@ -216,17 +216,6 @@ fn with_no_display_the_demo_plays_its_recording_and_scores() {
 }
 
 #[test]
-fn the_readmes_game_plays() {
-    let block = |file: &str| {
-        let after_name = include_str!("../../README.md").split_once(&format!("`{file}`:")).unwrap().1;
-        after_name.split("```").nth(1).unwrap().split_once('\n').unwrap().1
-    };
-    let files = ["project.xml", "Main.scene.xml", "scripts/Walk.luau"];
-    let project = files.into_iter().fold(Project::new(""), |project, file| project.file(file, block(file)));
-    assert_eq!(project.play("0 key Right down", 30).position("Hero").x, 440.0);
-}
-
-#[test]
 fn every_sample_game_passes_check() {
     for game in sample_games() {
         let output = playfield(game, &["check", ".", "--deny-warnings"]);

@@ -108,3 +108,12 @@ fn code_builds_and_changes_nodes_by_type_and_by_name() {
     drop(world);
     assert_eq!(extent(&run.step(1).picture(), |color| color == GREEN), Some([0, 0, 8, 4]));
 }
+
+#[test]
+fn a_components_file_is_read_once_without_spawning_it() {
+    let run = Project::new("").component("crumb", r#"<node name="Crumb"/>"#).run(1);
+    let load = |path| run.game.world_mut().load_component(path);
+    let [first, again] = ["crumb.component.xml", "./crumb.component.xml"].map(|path| load(path).unwrap());
+    assert!(std::rc::Rc::ptr_eq(&first, &again) && first.text().contains("Crumb"));
+    assert!(load("gone.component.xml").is_err() && run.paths().is_empty());
+}

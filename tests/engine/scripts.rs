@@ -257,3 +257,27 @@ fn colours_mix_as_text() {
         ["#330000cc #ff1000 1 2 3 4"]
     );
 }
+
+#[test]
+fn a_node_is_of_its_kind_and_of_its_family() {
+    let nodes = r#"<node><script name="S"/><node kind="Area" name="A"><node kind="CollisionShape"/></node>
+        <node kind="Button"/><node kind="MusicPlayer"/><node kind="Door" baseKind="Sprite"/></node>"#;
+    let code = "S.props = { body = prop.node('A', 'PhysicsBody') }
+        function S:ready() print(self.body.name) for _, child in self.node:children() do local fits = {}
+        for _, kind in { 'Node', 'PhysicsBody', 'Control', 'SoundPlayer', 'Sprite', 'Door' } do
+            if child:isA(kind) then table.insert(fits, kind) end end print(table.concat(fits, ' ')) end end";
+    assert_eq!(
+        Project::new(nodes).script("S", code).script("Door", "").run(1).printed(),
+        ["A", "Node PhysicsBody", "Node Control", "Node SoundPlayer", "Node Sprite Door"]
+    );
+}
+
+#[test]
+fn a_script_chooses_the_layers_that_the_camera_leaves_alone() {
+    let nodes = r#"<node kind="Camera" x="900"/><node kind="Sprite" layer="2" texture="red.png"><script name="S"/></node>"#;
+    let code = "function S:ready() wait() scene.screenLayers = { 3 } print(scene.screenLayers[1])
+        print(pcall(function() scene.screenLayers = { 0 } end)) end";
+    let mut run = Project::new(nodes).script("S", code).start();
+    assert_eq!(run.step(3).pixel(1, 1), RED);
+    assert!(run.printed()[0] == "3" && run.printed()[1].ends_with("screenLayers are 1 to 8, not 0"));
+}

@@ -155,3 +155,39 @@ fn a_script_changes_a_sprites_picture_and_a_mistake_is_placed_at_its_line() {
         [r#"S.luau:2 missing-file: there is no file "gren.png"; did you mean "green.png"?"#]
     );
 }
+
+#[test]
+fn a_script_finds_a_slice_and_the_pivot_in_the_frame_that_shows() {
+    let mut file = art(&[RED, GREEN]);
+    file.slices.push(slice("feet", &[(0, bounds(2, 4, 4, 4), Some([1, 4]))]));
+    file.slices.push(slice("hand", &[(0, bounds(6, 1, 2, 3), None), (1, bounds(0, 0, 0, 0), None)]));
+    let nodes = r#"<node kind="Sprite" texture="a.aseprite"><script name="S"/></node>
+        <node kind="AnimatedSprite" animations="a.aseprite" pivotSlice="feet"><script name="S"/></node>"#;
+    let code = "function S:ready() local it = self.node
+        print(it:pivotPoint(), it:sliceRect('hand').corner, it:sliceRect('hand').size)
+        if it:isA('AnimatedSprite') then it.frame = 1 print(it:sliceRect('hand')) it:sliceRect('hnad') end end";
+    let mut run = Project::new(nodes).script("S", code).file("a.aseprite", file.to_bytes().unwrap()).start();
+    assert_eq!(run.step(1).printed(), ["4, 4, 0 2, -3, 0 2, 3, 0", "3, 8, 0 3, -7, 0 2, 3, 0", "nil"]);
+    assert!(run.problems()[0].contains(r#"the file has no slice "hnad"; did you mean "hand"?"#));
+}
+
+#[test]
+fn a_script_reads_what_an_aseprite_file_holds() {
+    let mut file = art(&[RED, GREEN]);
+    file.user_data.text = "speed=40; flies".into();
+    file.frames[1].cels[0].user_data.text = "step, dust".into();
+    file.layers.push(Layer { visible: false, ..Layer::new("Sword") });
+    file.tags.push(aseprite::Tag { name: "hit".into(), from: 1, to: 1, ..Default::default() });
+    file.tags[0].user_data.properties.insert("damage".into(), aseprite::Property::Int(3));
+    file.slices.push(slice("hand", &[(0, bounds(6, 1, 2, 3), None)]));
+    let code = "function S:ready() local file = aseprite.read('a.aseprite')
+        print(file.size.x, file.properties.speed, file.properties.flies)
+        print(file.frames[2].seconds, table.concat(file.frames[2].events, '+'))
+        print(file.layers[1].shown, file.layers[2].name, file.layers[2].shown)
+        print(file.tags.hit.from, file.tags.hit.properties.damage, file.slices.hand.rect.corner.x)
+        print(aseprite.read('red.png')) end";
+    let project = Project::new(r#"<node><script name="S"/></node>"#).script("S", code);
+    let mut run = project.file("a.aseprite", file.to_bytes().unwrap()).start();
+    assert_eq!(run.step(1).printed(), ["8 40 true", "0.1 step+dust", "true Sword false", "1 3 6", "nil"]);
+    assert!(run.problems()[0].starts_with("S.luau:6 invalid-file"), "{:?}", run.problems());
+}

@@ -24,6 +24,7 @@ mod tiles;
 mod touch;
 mod tweens;
 pub mod ui;
+mod user_data;
 
 pub use animators::{Animator, AnimatorState, Clip, Keyframe, Track};
 pub use cameras::{Camera, CameraView, CameraZone, FollowMode, ParallaxLayer};
@@ -39,7 +40,9 @@ pub use navigation::{AgentState, NavAgent, NavRegion};
 pub use particles::{EmitterState, Particle, ParticleEmitter, ParticleShape};
 pub use screen_effect::ScreenEffect;
 pub use skeletons::{Bend, Bone2D, IKChain, Mesh, Skeleton2D, SkinnedMesh};
-pub use sprites::{AnimatedSprite, Animation, AnimationSet, Atlas, Grid, PlayMode, Playback, Sprite};
+pub use sprites::{
+    AnimatedSprite, Animation, AnimationSet, Atlas, Grid, PlayMode, Playback, Sprite, pivot_point, slice_rect,
+};
 pub use state_machines::{MachineState, Param, ParamType, State, StateLoop, StateMachine, StateTransition};
 pub use tiles::{PaintedTiles, TileCollision, TileLayer, TileMap, TileMapLayer, Tileset};
 pub use touch::{Grip, TouchButton, TouchVisibility, VirtualJoystick};

@@ -206,7 +206,7 @@ pub(crate) fn refuse_wrong_kinds(world: &mut World, class: &Class, values: &mut 
     for (prop, value) in class.declared.props.iter().zip(values) {
         let wanted = class.node_kinds.iter().find(|(name, _)| *name == prop.name);
         let (Some((name, kind)), &Value::Node(node)) = (wanted, &*value) else { continue };
-        if kind != world.kind_name(node) && kind != world.kind_of(node).name() {
+        if !world.is_a(node, kind) {
             let message = format!(
                 "{name} must be a {kind}, and {:?} is a {}; using nil",
                 world.tree.path(node),

@@ -22,6 +22,11 @@ impl World {
         custom.unwrap_or(self.kind_of(node).name())
     }
 
+    /// Whether a living node is of this custom kind, [kind or family](KindInfo::is_a).
+    pub fn is_a(&self, node: NodeId, name: &str) -> bool {
+        self.kind_name(node) == name || self.kind_of(node).is_a(name)
+    }
+
     /// Refuses the id of a node that is gone.
     pub fn expect_alive(&self, node: NodeId) -> Result<()> {
         if self.tree.is_alive(node) { Ok(()) } else { Err("the node was removed".into()) }

@@ -129,5 +129,8 @@ impl Project {
                 }
             }
         }
+        for (attribute, name) in [("soundBus", &self.sound_bus), ("musicBus", &self.music_bus)] {
+            report.ok(self.bus(name).map_err(|problem| root.place(attribute, problem)));
+        }
     }
 }

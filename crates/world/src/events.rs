@@ -13,7 +13,8 @@ pub enum Emitter {
     Node(NodeId),
     /// A global script.
     Global(ScriptId),
-    /// The input. It sends `onCaptured`, with the `action` and its new `binding`.
+    /// The input. It sends `onCaptured`, with the `action` and its new `binding`, and
+    /// `onDeviceChanged`.
     Input,
     /// The players. They send `onJoined`, `onLeft`, `onDisconnected` and `onReconnected`, with a number.
     Players,

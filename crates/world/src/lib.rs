@@ -57,8 +57,8 @@ pub use format::{
     FORMAT_VERSION, REPEAT_COUNTS_PASSES_SINCE, check_version, format_version, open_document, upgrade,
 };
 pub use input::{
-    Action, ActionState, Binding, Control, Device, EditCommand, Finger, GamepadAxis, GamepadButton, Input,
-    InputEvent, Key, MouseButton, PlayerSettings, Rumble, Stroke, Typing,
+    Action, ActionState, Binding, Control, Device, DeviceKind, EditCommand, Finger, GamepadAxis,
+    GamepadButton, Input, InputEvent, Key, MouseButton, PlayerSettings, Rumble, Stroke, Typing,
 };
 pub use kinds::{
     Arguments, Category, Context, Declaration, EventInfo, Function, Gizmos, Kind, KindInfo, Lens, Library,

@@ -11,8 +11,10 @@ use crate::{Delivery, Emitter, EventInfo, Handler, Listener, ScriptId, Stage, Wo
 /// What files put before the name of a script's own event.
 const SCRIPT_PREFIX: &str = "script.";
 
-const INPUT_EVENTS: &[EventInfo] =
-    &[EventInfo::new("onCaptured", "The wait for a binding is over. Carries the action and the binding.")];
+const INPUT_EVENTS: &[EventInfo] = &[
+    EventInfo::new("onCaptured", "The wait for a binding is over. Carries the action and the binding."),
+    EventInfo::new("onDeviceChanged", "The player has taken up another sort of device. Carries its name."),
+];
 const PLAYER_EVENTS: &[EventInfo] = &[
     EventInfo::new("onJoined", "A player has joined. Carries their number."),
     EventInfo::new("onLeft", "A player has left. Carries the number that they had."),

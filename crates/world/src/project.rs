@@ -90,6 +90,13 @@ pub struct Project {
     /// The channels that the sound device is asked for; 0 for its own.
     #[prop(default = 2, max = 8)]
     pub audio_channels: u8,
+    /// How far to one side of the camera a sound is wholly in one ear; 0 for half the game's width.
+    #[prop(min = 0.0)]
+    pub pan_distance: f32,
+    /// The bus of the sounds that name none; empty for Master.
+    pub sound_bus: Text,
+    /// The bus of the music that names none; empty for Master.
+    pub music_bus: Text,
     /// The mix buses. The first is always Master.
     #[prop(element = "bus", default = vec![Bus::default()])]
     pub buses: Vec<Bus>,

@@ -27,6 +27,15 @@ pub struct SceneSettings {
     pub gravity_y: Option<f32>,
 }
 
+impl SceneSettings {
+    /// Says which of these is not a layer's number, if any.
+    #[doc(hidden)]
+    pub fn expect_screen_layers(layers: &[f32]) -> Result<(), String> {
+        let stray = layers.iter().find(|layer| !(1.0..=8.0).contains(*layer) || layer.fract() != 0.0);
+        stray.map_or(Ok(()), |layer| Err(format!("screenLayers are 1 to 8, not {layer}")))
+    }
+}
+
 /// One thing to update in each step.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Turn {

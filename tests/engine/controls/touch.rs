@@ -93,3 +93,41 @@ fn a_misspelt_action_is_reported_at_its_attribute() {
         [r#"Main.scene.xml:2 unknown-action: the project has no input action "jmup"; did you mean "jump"?"#]
     );
 }
+
+#[test]
+fn the_last_device_is_known_and_touch_controls_show_only_while_it_is_the_screen() {
+    let update = "if game.step == 0 then
+        print(input.device) self:listen(input, 'onDeviceChanged', function(_, device) print(device, input.device) end) end";
+    let recording = "1 touch 0 5 5\n1 touch 0 up\n3 axis 0 LeftX 0.2\n3 mouse 9 9\n4 axis 0 LeftX -1\n5 gamepad 0 South down\n6 key A down";
+    let mut run = pad("", "", update).play(recording, 4);
+    assert_ne!(run.pixel(300, 100), Color::BLACK);
+    assert_eq!(run.step(4).pixel(300, 100), Color::BLACK);
+    assert_eq!(run.printed(), ["keyboard", "touch touch", "gamepad gamepad", "keyboard keyboard"]);
+}
+
+#[test]
+fn a_thumb_slides_on_and_off_a_button_that_allows_it() {
+    let recording =
+        "0 touch 0 250 100\n1 touch 0 300 100\n2 touch 0 350 100\n3 touch 0 310 100\n4 touch 0 up";
+    assert_eq!(
+        pad("", r#"slide="true""#, REPORT).play(recording, 5).printed(),
+        ["0 0", "0 0 jump", "0 0", "0 0 jump", "0 0"]
+    );
+}
+
+#[test]
+fn a_button_shows_a_tags_first_frame_and_its_last_while_held() {
+    let mut file = art(&[RED, GREEN, BLUE]);
+    file.tags.push(playfield::aseprite::Tag { name: "jump".into(), from: 1, to: 2, ..Default::default() });
+    let game = |tag| {
+        let button = format!(r#"texture="a.aseprite" tag="{tag}" touchVisibility="Always" touchOpacity="1""#);
+        pad("", &button, "").file("a.aseprite", file.to_bytes().unwrap())
+    };
+    let mut run = game("jump").play("1 touch 0 300 100", 1);
+    assert_eq!(extent(&run.picture(), |color| color == GREEN), Some([280, 80, 40, 40]));
+    assert_eq!([run.step(1).pixel(300, 100), game("").run(1).pixel(300, 100)], [BLUE, RED]);
+    assert_eq!(
+        game("jmup").check(),
+        [r#"Main.scene.xml:4 unknown-name: the texture has no tag "jmup"; did you mean "jump"?"#]
+    );
+}

@@ -96,6 +96,24 @@ fn tile_properties_make_solid_one_way_and_area_cells() {
 }
 
 #[test]
+fn a_layer_or_a_group_turns_off_the_collision_of_the_tiles_in_it() {
+    let (tileset, off) = (shaped(&[&property("solid", "true")]), property("solid", "false"));
+    let layer = |properties: &str| csv("", "1").replace("<data", &format!("{properties}<data"));
+    for (layers, expected) in [
+        (layer(""), "C"),
+        (layer(&off), "."),
+        (format!("<group>{off}<group>{}</group></group>", layer("")), "."),
+        (format!("<group>{off}{}</group>", layer(&property("solid", "true"))), "C"),
+    ] {
+        assert_eq!(
+            bodies(&tiled_game("", &format!("{tileset}{layers}")).run(1), 8, 1, 1),
+            expected,
+            "{layers}"
+        );
+    }
+}
+
+#[test]
 fn solid_layers_fill_cells_and_objects_even_when_hidden_but_not_scripted_objects() {
     let objects = format!(
         r#"<objectgroup><object x="16" width="8" height="8"/><object type="Bat" x="24" width="8" height="8"/>

@@ -112,3 +112,19 @@ fn scripts_change_and_bypass_effects_without_clicks() {
     assert!(heard.sharpest_edge() < 0.05, "{}", heard.sharpest_edge());
     assert_eq!(heard.run.printed(), ["HighPass 20000"]);
 }
+
+#[test]
+fn what_names_no_bus_goes_through_the_projects_own_for_sounds_or_music() {
+    let nodes = r#"<node kind="AudioPlayer" sound="tone.wav" autostart="true"/>"#;
+    let code = "wait() wait() audio.play('flat.wav') audio.play('rise.wav', { bus = 'Master' }) audio.playMusic('flat.wav')
+        for _, it in audio.playing() do print(it.sound, it.bus) end print(#audio.playing('flat.wav'))";
+    let game = |names| scripted(nodes, code).settings(names, r#"<bus name="Fx"/><bus name="Tunes"/>"#);
+    assert_eq!(
+        game(r#"soundBus="Fx" musicBus="Tunes""#).run(4).printed(),
+        ["tone.wav Fx", "flat.wav Fx", "rise.wav Master", "flat.wav Tunes", "2"]
+    );
+    assert_eq!(
+        game(r#"musicBus="Tune""#).check(),
+        [r#"project.xml:1 unknown-name: the project has no bus "Tune"; did you mean "Tunes"?"#]
+    );
+}

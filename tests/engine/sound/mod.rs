@@ -4,6 +4,7 @@ mod buses;
 mod commands;
 mod formats;
 mod games;
+mod menus;
 mod mistakes;
 mod music;
 mod players;

@@ -102,3 +102,15 @@ fn the_games_own_music_has_layers_and_crossfades_to_the_next() {
         assert_near(heard.at(time), frame);
     }
 }
+
+#[test]
+fn the_games_own_music_is_turned_down_with_its_layers_and_up_again() {
+    let code = "audio.playMusic('flat.wav', { layers = { { name = 'more', sound = 'flat.wav', volume = 0.5 } } })
+        at(6) audio.fadeMusic(0.2, 0.2) at(30) print(audio.musicLayerVolume('more'), audio.musicLayerVolume('less'))
+        audio.fadeMusic(1)";
+    let heard = hear(&with_global(code), 0.7);
+    for (time, value) in [(0.05, 0.75), (0.2, 0.45), (0.4, 0.15), (0.6, 0.75)] {
+        assert_near(heard.at(time), [value; 2]);
+    }
+    assert_eq!(heard.run.printed(), ["0.5 nil"]);
+}

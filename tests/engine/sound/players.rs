@@ -73,6 +73,14 @@ fn a_place_in_the_world_sets_level_and_side_by_the_camera() {
 }
 
 #[test]
+fn the_project_says_how_far_aside_a_sound_is_in_one_ear_and_one_with_no_place_is_in_both() {
+    for (position, expected) in [("vector.create(132, 32)", [0.125, 0.25]), ("nil", [0.5, 0.5])] {
+        let code = format!("audio.play('flat.wav', {{ position = {position}, maxDistance = 200 }})");
+        assert_near(hear(&scripted("", &code).settings(r#"panDistance="200""#, ""), 0.1).at(0.05), expected);
+    }
+}
+
+#[test]
 fn a_sound_that_comes_within_reach_has_kept_its_time() {
     let far =
         r#"<node kind="AudioPlayer2D" name="Player" x="5000" y="32" sound="rise.wav" autostart="true"/>"#;

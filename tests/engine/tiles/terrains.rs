@@ -26,11 +26,14 @@ fn every_cell_fits(masks: Vec<u8>, reduce: fn(u8) -> u8) {
     let run = project(&with_terrains(&tiles), "", "").run(1);
     let layer = TileMap::layer(&run.game.world(), run.node("Map"), "Ground").unwrap();
     let (mut grass, mut seen) = ([[false; 8]; 8], std::collections::BTreeSet::new());
+    let mut plain =
+        playfield::aseprite::TileGrid { width: 8, height: 8, tiles: vec![Default::default(); 64] };
     for turn in 1..1500_u32 {
         let scattered = turn.wrapping_mul(turn).wrapping_mul(2_654_435_761) >> 16;
         let (cell, paints) = (ivec2(scattered as i32 % 8, scattered as i32 / 8 % 8), scattered / 64 % 3 != 0);
         grass[cell.y as usize][cell.x as usize] = paints;
         assert!(layer.set_terrain(cell, paints.then_some("Grass")).unwrap());
+        assert!(layer.tileset().paint_terrain(&mut plain, cell, paints.then_some("Grass")));
 
         let is_grass =
             |cell: IVec2| grass.get(cell.y as usize).and_then(|row| row.get(cell.x as usize)) != Some(&false);
@@ -38,6 +41,7 @@ fn every_cell_fits(masks: Vec<u8>, reduce: fn(u8) -> u8) {
             let around = (0..8).map(|bit| u8::from(is_grass(cell + IVec2::from(AROUND[bit]))) << bit).sum();
             let shown = layer.tile(cell).unwrap().index.checked_sub(1).map(|at| masks[at as usize]);
             assert_eq!(shown, is_grass(cell).then(|| reduce(around)), "cell {cell} in turn {turn}");
+            assert_eq!(Some(plain.tiles[(cell.y * 8 + cell.x) as usize]), layer.tile(cell));
             seen.extend(shown);
         }
     }
@@ -75,4 +79,18 @@ fn terrains_keep_apart_and_take_the_nearest_tile_they_have() {
         scripted(&file, "", code).run(1).printed(),
         ["13320", "13324", "13204", "Pipe Rock Rock false"]
     );
+}
+
+#[test]
+fn a_script_asks_which_tile_fits_some_neighbours() {
+    let file = with_terrains(&[("Grass", Property::Int(0)), ("Grass", Property::Int(4))]);
+    let run = project(&file, "", "").run(1);
+    let (map, world) = (run.node("Map"), &mut *run.game.world_mut());
+    let tiles = [("Grass", 0), ("Grass", 4), ("Sand", 4)].map(|(terrain, mask)| {
+        world
+            .call(map, "terrainTile", vec!["Ground".into(), terrain.into(), mask.into()])
+            .unwrap()
+            .as_number()
+    });
+    assert_eq!(tiles, [Some(1.0), Some(2.0), None]);
 }

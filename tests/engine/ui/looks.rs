@@ -140,6 +140,16 @@ fn rich_texts_tags_nest_and_other_brackets_are_plain() {
 }
 
 #[test]
+fn a_theme_spaces_the_lines_of_rich_text_or_leaves_that_to_the_font() {
+    let height = |attribute| {
+        let theme = format!(r#"<theme font="blocks.ttf" textSize="20" {attribute}/>"#);
+        let text = r#"<node kind="RichText" name="R" text="a&#10;b" theme="own.theme.xml"/>"#;
+        controls(text).file("own.theme.xml", theme).run(1).get("R", "size")
+    };
+    assert_eq!(["", r#"lineHeight="2""#, r#"lineHeight="0""#].map(height), ["20, 50", "20, 80", "20, 40"]);
+}
+
+#[test]
 fn every_control_with_text_can_have_a_font_of_its_own() {
     for kind in ["Button", "CheckBox", "RichText", "TextField", "ProgressBar", "Slider"] {
         let words =

@@ -11,6 +11,7 @@ mod pointer;
 mod reloading;
 mod scripting;
 mod scrolling;
+mod skins;
 mod text_fields;
 
 use crate::support::{Project, Run};

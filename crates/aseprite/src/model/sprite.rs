@@ -73,6 +73,18 @@ impl Aseprite {
         self.slices.iter().find(|slice| slice.name == name)
     }
 
+    /// What a layer shows in a frame, unless it is empty there.
+    pub fn cel(&self, frame: usize, layer: usize) -> Option<&Cel> {
+        self.cels_in(frame).iter().find(|cel| cel.layer == layer)
+    }
+
+    /// Whether a layer is drawn: it and the groups round it are visible, and it is no reference layer.
+    pub fn is_layer_shown(&self, layer: usize) -> bool {
+        let mut outward = std::iter::successors(Some(layer), |&index| self.parent_of(index));
+        self.layers.get(layer).is_some_and(|own| !own.reference)
+            && outward.all(|index| self.layers[index].visible)
+    }
+
     /// The palette in force in a frame.
     pub fn palette_at(&self, frame: usize) -> &[[u8; 4]] {
         self.palette_changes.range(..=frame).next_back().map_or(&self.palette, |(_, palette)| palette)

@@ -138,3 +138,14 @@ fn layer_ids_come_after_the_tileset_index() {
     assert_eq!([sprite.layers[0].uuid, sprite.layers[1].uuid], [Some([7; 16]), Some([9; 16])]);
     assert_eq!(sprite.layers[1].kind, LayerKind::Tilemap { tileset: 0 });
 }
+
+#[test]
+fn a_layer_in_a_hidden_group_is_not_shown_and_still_has_its_cel() {
+    let mut sprite = File::rgba(1, 1).frame([layer("Group"), layer("Ink"), row(1, "R")]).read();
+    (sprite.layers[0].kind, sprite.layers[1].parent) = (LayerKind::Group, Some(0));
+    assert!(sprite.is_layer_shown(1) && !sprite.is_layer_shown(2));
+    sprite.layers[0].visible = false;
+    assert!(!sprite.is_layer_shown(1));
+    let has_cel = [(0, 1), (0, 0), (1, 1)].map(|(frame, layer)| sprite.cel(frame, layer).is_some());
+    assert_eq!(has_cel, [true, false, false]);
+}

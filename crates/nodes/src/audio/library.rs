@@ -6,6 +6,7 @@ use playfield_world::{Bus, BusEffect, Library, Result, World};
 
 use super::options::Options;
 use super::stage::Stage;
+use super::voice::{Status, Voice};
 use super::{AudioPlayer, AudioPlayer2D, MusicLayer, MusicPlayer, PlayerState};
 
 pub(super) fn library() -> Library {
@@ -14,7 +15,16 @@ pub(super) fn library() -> Library {
     audio
         .function("play", ["sound", "settings"], "Plays a sound once, without a node.", play)
         .takes("settings", "SoundSettings?");
+    audio
+        .function(
+            "playing",
+            ["sound"],
+            "All that is playing, with or without a node, oldest first; or each playing of one file.",
+            playing,
+        )
+        .gives("{ Playing }");
     add_music(&mut audio);
+    add_music_fades(&mut audio);
     add_buses(&mut audio);
     audio
 }
@@ -24,7 +34,9 @@ fn play(world: &mut World, (sound, settings): (Text, Anything)) -> Result<()> {
     let mut settings = Options::new("audio.play", settings.0)?;
     match settings.take("position") {
         Value::Nil => {
-            super::play(world, &settings.fill(AudioPlayer { sound, ..Default::default() }, REFUSED)?)
+            // With no place to be heard from, how it dies away makes no difference.
+            _ = ["maxDistance", "attenuation"].map(|name| settings.take(name));
+            super::play(world, &settings.fill(AudioPlayer { sound, ..Default::default() }, REFUSED)?);
         }
         Value::Vector(position) => {
             super::play_at(
@@ -38,6 +50,25 @@ fn play(world: &mut World, (sound, settings): (Text, Anything)) -> Result<()> {
         }
     }
     Ok(())
+}
+
+fn playing(world: &mut World, (sound,): (Option<Text>,)) -> Result<Value> {
+    let project = world.assets.project.clone();
+    let describe = |voice: &Voice| {
+        let is_wanted =
+            voice.status == Status::Playing && sound.as_ref().is_none_or(|path| *path == voice.path);
+        let stem = voice.stems.first().filter(|_| is_wanted)?;
+        Some(Value::map([
+            ("sound", voice.path.clone().into()),
+            ("bus", project.buses.get(voice.tuning.bus).map(|bus| bus.name.clone()).into()),
+            ("volume", (voice.tuning.volume * voice.fade.gain).into()),
+            ("pitch", voice.tuning.pitch.into()),
+            ("playhead", stem.at.into()),
+        ]))
+    };
+    Ok(Stage::with(world, |stage| {
+        stage.roster.voices().filter_map(|voice| describe(&voice.borrow())).collect()
+    }))
 }
 
 fn play_music(world: &mut World, (sound, settings): (Text, Anything)) -> Result<()> {
@@ -105,6 +136,26 @@ fn add_music(audio: &mut Library) {
             Ok(Stage::with(world, |stage| {
                 Some(stage.music.sound.clone()).filter(|path| stage.music_state.holds(path))
             }))
+        },
+    );
+}
+
+fn add_music_fades(audio: &mut Library) {
+    audio.function(
+        "fadeMusic",
+        ["volume", "seconds"],
+        "Takes the game's music, layers and all, to a share of its volume over that long, or else at once.",
+        |world, (volume, seconds): (f32, Option<f32>)| {
+            Stage::with(world, |stage| stage.music_state.fade(volume, seconds.unwrap_or(0.0)));
+            Ok(())
+        },
+    );
+    audio.function(
+        "musicLayerVolume",
+        ["name"],
+        "The volume of a layer of the game's music at this moment; nil if it has no such layer.",
+        |world, (name,): (Text,)| {
+            Ok(Stage::with(world, |stage| stage.music.layer_volume(&stage.music_state, &name).ok()))
         },
     );
     audio.function(

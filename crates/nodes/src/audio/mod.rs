@@ -20,6 +20,7 @@ pub use mix::{Cue, MAX_VOICES, Mix, Part, stereo_gain};
 pub use music::{MAX_LAYERS, MusicLayer, MusicPlayer};
 pub use players::{AudioPlayer, AudioPlayer2D, SoundPlayer};
 pub use sound::{Samples, Sound};
+pub(crate) use stage::play_checked;
 #[doc(hidden)]
 pub use stage::step;
 pub use stage::{MAX_ONE_SHOTS, bus, edit_bus, play, play_at, play_music, stop_music};

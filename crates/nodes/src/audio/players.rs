@@ -22,7 +22,7 @@ macro_rules! player {
             /// A WAV, Ogg Vorbis, MP3 or FLAC file. A change is heard when it next plays.
             #[prop(asset = Sound)]
             pub sound: Text,
-            /// The bus that it plays through; empty for Master.
+            /// The bus that it plays through; empty for the project's `soundBus` or `musicBus`.
             pub bus: Text,
             /// Its gain; 1 leaves the sound as it is.
             #[prop(default = 1.0, min = 0.0)]
@@ -95,6 +95,7 @@ pub(super) fn play<K: SoundPlayer>(node: &mut NodeMut<'_, K>, from: f64, fade_in
 
 pub(super) fn declare<K: SoundPlayer>(kind: &mut Declaration<'_, K>) {
     kind.category(Category::Sound);
+    kind.family("SoundPlayer");
     kind.event("onFinished", "Its sound has played to the end. Not sent for a stop, or while it loops.");
     kind.read_only("playing", "It is playing: not stopped, paused or finished.", |_, state| {
         state.is_playing()

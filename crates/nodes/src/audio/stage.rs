@@ -7,7 +7,8 @@ use std::sync::Arc;
 
 use glam::Vec2;
 use playfield_document::Diagnostic;
-use playfield_world::{Bus, Project, Scene, Systems, World};
+use playfield_schema::Text;
+use playfield_world::{Bus, Context, Project, Scene, Systems, World};
 
 use super::state::Setup;
 use super::voice::{Status, Voice};
@@ -102,6 +103,13 @@ pub(super) fn listener(world: &World, scene: &Scene, on_screen: bool) -> Vec2 {
 pub fn play(world: &mut World, sound: &AudioPlayer) {
     let voice = checked_voice(world, &Setup { looped: false, ..sound.setup() });
     Stage::with(world, |stage| stage.add_one_shot(voice));
+}
+
+/// [`play`], for a kind that has reported already whether the file can be used.
+pub(crate) fn play_checked(context: &mut Context<'_>, sound: &Text) {
+    let player = AudioPlayer { sound: sound.clone(), ..AudioPlayer::default() };
+    let voice = player.setup().voice(None, context.assets, context.report);
+    Stage::of(context.systems, &context.assets.project).borrow_mut().add_one_shot(voice);
 }
 
 /// [`play`], as it is heard at this moment from a place in the world.

@@ -34,8 +34,9 @@ pub struct Setup<'a> {
 
 impl Setup<'_> {
     pub(super) fn tuning(&self, project: &Project, node: Option<NodeId>) -> Tuning {
+        let usual = if self.is_music { &project.music_bus } else { &project.sound_bus };
         Tuning {
-            bus: project.bus(self.bus).unwrap_or(0),
+            bus: project.bus(if self.bus.is_empty() { usual } else { self.bus }).unwrap_or(0),
             volume: gain(self.volume),
             pitch: if self.pitch.is_nan() { 1.0 } else { self.pitch.clamp(0.01, 100.0).into() },
             pan: self.pan,
@@ -135,6 +136,11 @@ impl PlayerState {
             }
             self.leaving.push(shared.clone());
         }
+    }
+
+    /// Takes this playing, layers and all, to a share of its volume over this long.
+    pub fn fade(&mut self, volume: f32, seconds: f32) {
+        self.change(|voice| voice.fade = voice.fade.toward(gain(volume), seconds));
     }
 
     /// Silences it, and holds its playhead and fades where they are.

@@ -67,7 +67,10 @@ impl Tuning {
         let nearness = 1.0 - offset.length() / reach.max_distance;
         let factor =
             if nearness > 0.0 { libm::powf(nearness.min(1.0), reach.attenuation.max(0.01)) } else { 0.0 };
-        let side = (offset.x / (world.assets.project.width as f32 / 2.0)).clamp(-1.0, 1.0);
+        let project = &world.assets.project;
+        let widest =
+            if project.pan_distance > 0.0 { project.pan_distance } else { project.width as f32 / 2.0 };
+        let side = (offset.x / widest).clamp(-1.0, 1.0);
         Self { volume: self.volume * factor, pan: self.pan + side, source: None, ..self }
     }
 }

@@ -18,6 +18,10 @@ pub struct ParallaxLayer {
     /// 1 moves with the world, and 0 stays fixed on screen.
     #[prop(attrs = ["factorX", "factorY"], default = Vec2::splat(0.5))]
     pub factor: Vec2,
+    /// The layer is at its own `x` while the camera is here; by default, where the camera starts.
+    pub camera_x: Option<f32>,
+    /// The layer is at its own `y` while the camera is here; by default, where the camera starts.
+    pub camera_y: Option<f32>,
     /// The image repeats across the view.
     pub repeat_x: bool,
     /// The image repeats down the view.
@@ -66,7 +70,9 @@ pub(super) fn follow_camera(layer: &mut NodeMut<'_, ParallaxLayer>) {
     let NodeMut { props, state, context } = layer;
     let Some(camera) = context.scene.camera.filter(|&camera| context.tree.is_alive(camera)) else { return };
     let eye = context.tree.world_position(camera);
-    let carried = (eye - *state.camera_start.get_or_insert(eye)) * (1.0 - props.factor);
+    let start = *state.camera_start.get_or_insert(eye);
+    let start = Vec2::new(props.camera_x.unwrap_or(start.x), props.camera_y.unwrap_or(start.y));
+    let carried = (eye - start) * (1.0 - props.factor);
     let to_parent = context
         .tree
         .parent(context.node)

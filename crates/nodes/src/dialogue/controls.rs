@@ -6,7 +6,7 @@ use playfield_world::{Control, Input, Key, MouseButton, NodeMut, STEP_SECONDS, T
 
 use super::DialogueBox;
 use super::conversation::{self, Conversation, Stage};
-use crate::ui::is_pointer_taken;
+use crate::ui::{Cue, is_pointer_taken};
 
 /// It keeps real time, so a game may stop its own clock for a conversation.
 pub fn update(dialogue_box: &mut NodeMut<'_, DialogueBox>, _dt: f64) {
@@ -21,7 +21,10 @@ pub fn update(dialogue_box: &mut NodeMut<'_, DialogueBox>, _dt: f64) {
     let is_fresh = std::mem::take(&mut conversation.is_fresh);
     if !is_fresh && !conversation.is_held && context.tree.is_shown(context.node) {
         let pointer = context.input.pointer() - context.screen_transform().translation;
-        take_input(conversation, context.input, (!is_pointer_taken(context)).then_some(pointer));
+        let cue = take_input(conversation, context.input, (!is_pointer_taken(context)).then_some(pointer));
+        if let Some((theme, cue)) = state.theme.as_ref().zip(cue) {
+            theme.play(cue, context);
+        }
     }
     conversation.age += STEP_SECONDS;
     match &mut conversation.stage {
@@ -40,7 +43,8 @@ pub fn covers(world: &mut World, node: NodeId, point: Vec2) -> bool {
 }
 
 /// A press only makes the conversation due, so scripts that see the same press still find it playing.
-fn take_input(conversation: &mut Conversation, input: &Input, pointer: Option<Vec2>) {
+/// Gives the sound that goes with what the player did.
+fn take_input(conversation: &mut Conversation, input: &Input, pointer: Option<Vec2>) -> Option<Cue> {
     let pressed = |action: &str, keys: &[Key]| {
         let by_key = keys.iter().any(|key| input.went_down(&Control::Key(*key)));
         !input.typing.is_taken && (input.action(action).just_pressed || by_key)
@@ -55,6 +59,7 @@ fn take_input(conversation: &mut Conversation, input: &Input, pointer: Option<Ve
         Stage::Line(typed) if is_accepted || is_click => {
             *typed = f64::INFINITY;
             conversation.is_due = !is_typing;
+            None
         }
         Stage::Options(offer) => {
             let (page, count) = (&mut conversation.page, offer.options.len());
@@ -72,7 +77,8 @@ fn take_input(conversation: &mut Conversation, input: &Input, pointer: Option<Ve
             let pointed = pointer.filter(|_| is_pointing).and_then(|pointer| page.row_at(pointer));
             offer.pick = page.nearest_in_view(pointed.unwrap_or(offer.pick));
             conversation.is_due = is_accepted || is_click && pointed.is_some();
+            if conversation.is_due { Some(Cue::Press) } else { (step != 0).then_some(Cue::Focus) }
         }
-        _ => {}
+        _ => None,
     }
 }

@@ -200,7 +200,7 @@ pub fn lay_out(NodeMut { props, state, context }: &mut NodeMut<'_, DialogueBox>)
     let (Some(conversation), Some(font)) = (&mut state.conversation, &state.font) else { return };
     let middle = context.screen_transform().translation.y + props.box_height / 2.0;
     let grows_up = middle > context.assets.project.height as f32 / 2.0;
-    conversation.page = Page::new(props, conversation, font, grows_up);
+    conversation.page = Page::new(props, state.theme.as_deref(), conversation, font, grows_up);
     context.report_missing_glyph(conversation.page.missing());
 }
 

@@ -35,12 +35,15 @@ pub struct DialogueBox {
     /// A TrueType, OpenType or BMFont file; empty for its theme's, or else the built-in font.
     #[prop(asset = Font)]
     pub box_font: Text,
-    /// A `.theme.xml` file whose font, border and corners it takes, to match the controls.
+    /// A `.theme.xml` file whose font, frame and sounds it takes, to match the controls.
     #[prop(asset = File)]
     pub theme: Text,
     /// Pixels between its edge and the text.
     #[prop(default = 14.0, min = 0.0)]
     pub box_padding: f32,
+    /// Pixels more at the left of the text: room for a portrait.
+    #[prop(min = 0.0)]
+    pub text_indent: f32,
     /// The colour behind the text.
     #[prop(default = Color { a: 0xe6, ..Color::hex(0x10121c) })]
     pub box_color: Color,
@@ -66,7 +69,7 @@ pub struct DialogueBox {
 pub struct DialogueState {
     pub(super) dialogue: Option<Rc<Dialogue>>,
     pub(super) font: Option<Rc<Font>>,
-    theme: Option<Rc<Theme>>,
+    pub(super) theme: Option<Rc<Theme>>,
     pub(super) conversation: Option<Box<Conversation>>,
     /// It has had its first update, or code has started it before that.
     pub(super) has_begun: bool,

@@ -39,15 +39,27 @@ pub struct Page {
     rows: Vec<TextBlock>,
     in_view: Range<usize>,
     rows_right: f32,
+    /// The size of a pixel of its art, if its theme enlarges textures.
+    pixel: Option<f32>,
 }
 
 impl Page {
-    pub fn new(look: &DialogueBox, conversation: &Conversation, font: &Font, grows_up: bool) -> Self {
+    pub fn new(
+        look: &DialogueBox,
+        theme: Option<&Theme>,
+        conversation: &Conversation,
+        font: &Font,
+        grows_up: bool,
+    ) -> Self {
         let (em, padding) = (look.text_size, look.box_padding);
-        let width = (look.box_width - 2.0 * padding).max(0.0);
-        let set = |text: &str, size: f32| font.lay_out(text, TextFormat::new(size * em).wrapped(width));
+        let left = padding + look.text_indent;
+        let width = (look.box_width - (left + padding)).max(0.0);
+        let pixel = theme.map(|theme| theme.texture_scale).filter(|scale| *scale > 1.0);
+        // A pixel font is crisp only at the size that it was given.
+        let size_of = |ems: f32| if pixel.is_some() { em } else { ems * em };
+        let set = |text: &str, ems| font.lay_out(text, TextFormat::new(size_of(ems)).wrapped(width));
         let words = conversation.said.as_ref().map(|said| said.words.clone()).unwrap_or_default();
-        let mut page = Self { rows_right: padding + width, ..Self::default() };
+        let mut page = Self { rows_right: left + width, pixel, ..Self::default() };
         let body_height = if let Stage::Options(offer) = &conversation.stage {
             page.text = set(&words.text, PROMPT_SIZE);
             page.body_top = if words.text.is_empty() { 0.0 } else { page.text.size().y + PROMPT_GAP * em };
@@ -56,7 +68,7 @@ impl Page {
             if page.in_view.len() < offer.options.len() {
                 page.rows_right -= SCROLL_BAR_ROOM * em;
             }
-            let mut format = TextFormat::new(em).wrapped(page.rows_right - padding - ROW_INDENT * em);
+            let mut format = TextFormat::new(em).wrapped(page.rows_right - left - ROW_INDENT * em);
             format.line_height = Some(ROW_HEIGHT);
             let row = |text: &str| font.lay_out(if text.is_empty() { " " } else { text }, format);
             page.rows = offer.options.iter().map(|(_, said)| row(&said.words.text)).collect();
@@ -73,8 +85,8 @@ impl Page {
         let height = if needed - padding / 2.0 > look.box_height { needed.ceil() } else { look.box_height };
         let top = if grows_up { look.box_height - height } else { 0.0 };
         page.area = Rect::new(vec2(0.0, top), vec2(look.box_width, height));
-        page.content = Rect { min: page.area.min + padding, max: page.area.max - padding };
-        page.body_top += page.content.min.y;
+        page.content = Rect { min: page.area.min + vec2(left, padding), max: page.area.max - padding };
+        page.body_top = page.content.min.y + page.on_pixels(Vec2::splat(page.body_top)).y;
         page
     }
 
@@ -140,22 +152,45 @@ impl Page {
         conversation: &Conversation,
         canvas: &mut Canvas<'_>,
     ) {
-        let radius = theme.map_or(CORNER_RADIUS, |theme| theme.corner_radius);
-        canvas.fill_rect(self.area, radius, look.box_color);
-        if let Some(theme) = theme {
-            canvas.stroke_rect(self.area, radius, theme.border_width, theme.border_color);
-        }
+        self.draw_frame(look, theme, canvas);
         match &conversation.stage {
             Stage::Line(typed) => {
                 self.draw_line(look, whole(*typed), canvas);
                 if !conversation.is_typing() && !conversation.is_held {
                     let bob = ((conversation.age * BOBS_PER_SECOND).fract() as f32 - 0.5).abs();
                     let place = self.content.max - vec2(0.3, bob * 0.4) * look.text_size;
-                    chevron(look, place, Vec2::Y, canvas);
+                    self.draw_mark(look, place, Vec2::Y, canvas);
                 }
             }
             Stage::Options(offer) => self.draw_options(look, offer.pick, canvas),
             Stage::Command | Stage::Wait(_) => {}
+        }
+    }
+
+    fn draw_frame(&self, look: &DialogueBox, theme: Option<&Theme>, canvas: &mut Canvas<'_>) {
+        if let Some(patch) = theme.and_then(|theme| theme.skin.panel.as_ref()) {
+            canvas.snap_origin();
+            return patch.draw(canvas, self.area);
+        }
+        let radius = theme.map_or(CORNER_RADIUS, |theme| theme.corner_radius);
+        canvas.fill_rect(self.area, radius, look.box_color);
+        if let Some(theme) = theme {
+            canvas.stroke_rect(self.area, radius, theme.border_width, theme.border_color);
+        }
+    }
+
+    fn on_pixels(&self, place: Vec2) -> Vec2 {
+        self.pixel.map_or(place, |pixel| (place / pixel).round() * pixel)
+    }
+
+    /// Drawn rather than written, since a font may have no arrows.
+    fn draw_mark(&self, look: &DialogueBox, middle: Vec2, direction: Vec2, canvas: &mut Canvas<'_>) {
+        let Some(pixel) = self.pixel else { return chevron(look, middle, direction, canvas) };
+        let middle = self.on_pixels(middle) - pixel / 2.0;
+        for (along, across) in [(-1.0, 5.0), (0.0, 3.0), (1.0, 1.0)] {
+            let size = (direction + direction.perp() * across).abs() * pixel;
+            let corner = middle + direction * along * pixel - size / 2.0;
+            canvas.fill_rect(Rect::new(corner, size), 0.0, look.pick_color);
         }
     }
 
@@ -173,8 +208,12 @@ impl Page {
         canvas.text_block(&self.text, self.content.min, faded(look.text_color, 0.6));
         for (row, area) in self.rows_in_view() {
             if row == pick {
-                canvas.fill_rect(area, em / 4.0, faded(look.pick_color, 0.14));
-                chevron(look, area.min + vec2(ROW_INDENT, ROW_HEIGHT) * em / 2.0, Vec2::X, canvas);
+                canvas.fill_rect(
+                    area,
+                    if self.pixel.is_some() { 0.0 } else { em / 4.0 },
+                    faded(look.pick_color, 0.14),
+                );
+                self.draw_mark(look, area.min + vec2(ROW_INDENT, ROW_HEIGHT) * em / 2.0, Vec2::X, canvas);
             }
             let color = if row == pick { look.pick_color } else { look.text_color };
             canvas.text_block(&self.rows[row], area.min + vec2(ROW_INDENT * em, 0.0), color);
@@ -191,7 +230,6 @@ impl Page {
     }
 }
 
-/// Drawn rather than written, since a font may have no arrows.
 fn chevron(look: &DialogueBox, middle: Vec2, direction: Vec2, canvas: &mut Canvas<'_>) {
     let (reach, width) = (look.text_size * 0.24, look.text_size * 0.11);
     let tip = middle + direction * reach / 2.0;

@@ -96,6 +96,8 @@ pub(super) struct Setting<'a> {
     pub blend: BlendMode,
     /// What everything in it does to bodies, unless it says otherwise.
     pub collision: Option<Collision>,
+    /// It has turned collision off, even for tiles that have shapes of their own.
+    pub is_passable: bool,
     pub scroll: Option<Scroll>,
 }
 
@@ -120,6 +122,7 @@ impl Builder<'_> {
             level,
             node,
             offset: Vec2::ZERO,
+            is_passable: false,
             blend: BlendMode::Blend,
             collision: None,
             scroll: None,
@@ -171,10 +174,10 @@ impl Builder<'_> {
 
         let listed = plan.solid_layers.contains(&layer.name).then_some(Some(Collision::Solid));
         let collision = listed.or_else(|| self.asked_by(&layer.fields)).unwrap_or(outer.collision.clone());
+        let is_passable = self.asked_by(&layer.fields).map_or(outer.is_passable, |asked| asked.is_none());
         // What scrolls is not where it seems to be, so nothing should bump into it unasked.
-        let own_shapes =
-            plan.tile_collision && layer.parallax.is_none() && self.asked_by(&layer.fields) != Some(None);
-        let inner = Setting { node, offset, blend, collision, scroll, ..*outer };
+        let own_shapes = plan.tile_collision && layer.parallax.is_none() && !is_passable;
+        let inner = Setting { node, offset, blend, collision, is_passable, scroll, ..*outer };
         match &layer.content {
             Content::Group(layers) => {
                 layers.iter().try_for_each(|layer| self.layer(layer, &inner, shapes))?

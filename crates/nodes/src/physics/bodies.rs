@@ -72,6 +72,7 @@ impl Surface {
 
 pub(super) fn declare<K: Kind>(kind: &mut Declaration<'_, K>, role: Role) {
     kind.category(Category::Physics);
+    kind.family("PhysicsBody");
     Simulation::enlist(kind, Member::Body(role));
     kind.instances_may_set(&[
         "collisionLayer",

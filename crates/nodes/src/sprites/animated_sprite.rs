@@ -9,7 +9,7 @@ use playfield_world::{
 };
 
 use super::animation_set::SheetAnimations;
-use super::{Animation, AnimationSet, PlayMode, Playback, slices};
+use super::{Animation, AnimationSet, PlayMode, Playback, shown, slices};
 
 const MAX_SPEED: f32 = 100.0;
 
@@ -62,6 +62,7 @@ impl Kind for AnimatedSprite {
         declare_events(kind);
         declare_properties(kind);
         declare_methods(kind);
+        shown::declare(kind);
     }
 
     fn prepare(sprite: &mut NodeMut<'_, Self>) {

@@ -4,6 +4,7 @@ mod animated_sprite;
 mod animation;
 mod animation_set;
 mod atlas;
+mod library;
 mod playback;
 mod shown;
 mod slices;
@@ -19,9 +20,10 @@ pub use atlas::Atlas;
 pub(crate) use atlas::{AtlasFile, load_region};
 pub use playback::Playback;
 pub(crate) use shown::Shown;
-pub(crate) use slices::nine_patch;
+pub use shown::{pivot_point, slice_rect};
+pub(crate) use slices::{nine_patch, to_rect};
 pub use sprite::Sprite;
 
 pub(crate) fn register(registry: &mut Registry) {
-    registry.kind::<Sprite>().kind::<AnimatedSprite>();
+    registry.kind::<Sprite>().kind::<AnimatedSprite>().library(library::library());
 }

@@ -98,6 +98,11 @@ impl Playback {
         Some(Shown { file, frame, corner: -origin, stretch: Vec2::ONE })
     }
 
+    pub(super) fn pivot(&self) -> Option<Vec2> {
+        let middle = self.clip()?.cells.size / 2.0;
+        Some(self.shown().map_or(middle, |shown| -shown.corner))
+    }
+
     pub(super) fn index(&self) -> usize {
         self.index
     }

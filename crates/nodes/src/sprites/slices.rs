@@ -4,6 +4,7 @@ use glam::{Vec2, vec2};
 use playfield_aseprite::{self as aseprite, Aseprite, Slice, SliceKey};
 use playfield_document::{Code, Diagnostic, Report, did_you_mean};
 use playfield_render::Rect;
+use playfield_schema::Value;
 use playfield_world::{Context, Image};
 
 /// Reports the names in a `layers` property that pick nothing.
@@ -47,8 +48,13 @@ fn needs_aseprite<'f>(
     file.filter(|_| !value.is_empty())
 }
 
-pub(super) fn to_rect(rect: aseprite::Rect) -> Rect {
+pub(crate) fn to_rect(rect: aseprite::Rect) -> Rect {
     Rect::new(vec2(rect.x as f32, rect.y as f32), vec2(rect.width as f32, rect.height as f32))
+}
+
+/// A rectangle as scripts get it.
+pub(super) fn described(rect: Rect) -> Value {
+    Value::map([("corner", rect.min.into()), ("size", rect.size().into())])
 }
 
 /// Where a key's pivot is on the canvas; for a slice without one, its middle.

@@ -8,7 +8,7 @@ use playfield_schema::{Props, Text};
 use playfield_world::{Canvas, Category, Context, Declaration, Image, ImagePath, Kind, NodeMut};
 use rustc_hash::FxBuildHasher;
 
-use super::{Shown, atlas, slices};
+use super::{Shown, atlas, shown, slices};
 
 /// Draws an image, centred on its place.
 #[derive(Props, Clone, Debug, PartialEq)]
@@ -57,6 +57,7 @@ impl Kind for Sprite {
             let size = nine_size.to_array().map(f32::to_bits);
             FxBuildHasher.hash_one((texture, region, layers, pivot_slice, nine_slice, size))
         });
+        shown::declare(kind);
         kind.read_only("size", "The size of its picture, before scaling.", |_, picture| {
             picture.as_ref().map_or(Vec2::ZERO, |picture| picture.place.size())
         });
@@ -91,6 +92,10 @@ impl Picture {
         let stretch = self.place.size() / self.source.size();
         let corner = self.place.min - self.source.min * stretch;
         Some(Shown { file: self.image.aseprite.as_deref()?, frame: 0, corner, stretch })
+    }
+
+    pub(super) fn pivot(&self) -> Vec2 {
+        Vec2::ZERO - self.place.min
     }
 
     fn placeholder() -> Self {

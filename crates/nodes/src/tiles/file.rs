@@ -130,19 +130,18 @@ fn layers_of(art: &Aseprite, tilesets: &[Rc<Tileset>]) -> Vec<Option<Rc<LayerArt
         cels[cel.layer].push((frame, cel));
     }
     let canvas = uvec2(art.width, art.height).as_ivec2();
-    let layer_of = |(layer, cels): (&aseprite::Layer, Vec<_>)| {
+    let layer_of = |(index, (layer, cels)): (usize, (&aseprite::Layer, Vec<_>))| {
         let LayerKind::Tilemap { tileset } = layer.kind else { return None };
         let mut drawn = LayerArt::drawn(layer, tilesets.get(tileset)?.clone(), canvas, &cels);
-        drawn.visible = layer.visible && !layer.reference;
+        drawn.visible = art.is_layer_shown(index);
         for group in std::iter::successors(layer.parent, |&group| art.layers[group].parent) {
-            drawn.visible &= art.layers[group].visible;
             if art.group_blending {
                 drawn.opacity = both_opacities(drawn.opacity, art.layers[group].opacity);
             }
         }
         Some(Rc::new(drawn))
     };
-    art.layers.iter().zip(cels).map(layer_of).collect()
+    art.layers.iter().zip(cels).enumerate().map(layer_of).collect()
 }
 
 pub(super) fn both_opacities(a: u8, b: u8) -> u8 {

@@ -126,6 +126,14 @@ fn declare_of_tiles(kind: &mut Declaration<'_, TileMap>) {
     )
     .gives("\"solid\" | \"one-way\" | \"area\" | \"none\"");
     kind.world_method(
+        "terrainTile",
+        ["layer", "terrain", "mask"],
+        "The tile of a terrain that best fits the neighbours of a mask; nil if the layer has no such terrain.",
+        |world, map, (layer, terrain, mask): (Text, Text, u8)| {
+            Ok(TileMap::layer(world, map, &layer)?.tileset().terrain_tile(&terrain, mask).map(to_number))
+        },
+    );
+    kind.world_method(
         "terrainOf",
         ["layer", "tile"],
         "The terrain that a tile belongs to, or nil.",

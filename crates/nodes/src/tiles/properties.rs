@@ -2,8 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use glam::ivec2;
-use playfield_aseprite::{Property, UserData};
+use playfield_aseprite::UserData;
 use playfield_document::did_you_mean;
 use playfield_schema::{Text, Value};
 
@@ -39,15 +38,8 @@ impl TileCollision {
 pub(super) struct Properties(BTreeMap<Text, Value>);
 
 impl Properties {
-    /// Only scripts and extensions can set properties in Aseprite, while anyone can type a text. So
-    /// a text such as `solid; damage=2` gives properties too.
     pub fn of(notes: &UserData) -> Self {
-        let written = notes.text.split([';', '\n']).filter(|part| !part.trim().is_empty()).map(|part| {
-            let (name, value) = part.split_once('=').unwrap_or((part, "true"));
-            (name.trim().into(), guess(value.trim()))
-        });
-        let typed = notes.properties.iter().map(|(name, property)| (name.into(), convert(property)));
-        Self(written.chain(typed).collect())
+        Self(crate::user_data::properties(notes))
     }
 
     pub fn get(&self, name: &str) -> Option<&Value> {
@@ -79,30 +71,6 @@ impl Properties {
                 let (list, hint) = (names.join(", "), did_you_mean(other, names));
                 Err(format!("collision must be one of {list}, not {}{hint}", written.described()))
             }
-        }
-    }
-}
-
-fn guess(text: &str) -> Value {
-    let number = || text.parse().ok().filter(|number: &f64| number.is_finite()).map(Value::Number);
-    text.parse().ok().map(Value::Bool).or_else(number).unwrap_or_else(|| text.into())
-}
-
-fn convert(property: &Property) -> Value {
-    match property {
-        Property::Bool(flag) => Value::Bool(*flag),
-        Property::Int(number) => Value::Number(*number as f64),
-        Property::Float(number) => Value::Number(*number),
-        Property::String(text) => text.as_str().into(),
-        Property::Point([x, y]) | Property::Size([x, y]) => ivec2(*x, *y).as_vec2().into(),
-        Property::Rect([x, y, width, height]) => Value::map(
-            [("x", x), ("y", y), ("width", width), ("height", height)]
-                .map(|(name, side)| (name, (*side).into())),
-        ),
-        Property::Uuid(bytes) => format!("{:032x}", u128::from_be_bytes(*bytes)).into(),
-        Property::List(items) => items.iter().map(convert).collect(),
-        Property::Map(entries) => {
-            Value::Map(entries.iter().map(|(name, item)| (name.into(), convert(item))).collect())
         }
     }
 }

@@ -1,7 +1,7 @@
 //! A tileset, ready to draw and to ask about.
 
 use glam::{Affine2, IVec2, UVec2, Vec2, uvec2, vec2};
-use playfield_aseprite::{self as aseprite, Tile};
+use playfield_aseprite::{self as aseprite, Tile, TileGrid};
 use playfield_render::{Filter, Quad, Rect, Texture};
 use playfield_schema::{Color, Text, Value};
 use rustc_hash::FxHashMap;
@@ -109,6 +109,26 @@ impl Tileset {
     pub fn terrain_tile(&self, terrain: &str, neighbors: u8) -> Option<Tile> {
         let terrain = self.terrains.iter().find(|known| known.name == terrain)?;
         Some(Tile { index: terrain.tile_for(neighbors), ..Tile::default() })
+    }
+
+    /// Paints a terrain on a cell of a plain grid, or erases it for `None`, and gives it and its
+    /// neighbours the tiles that fit. Says whether the cell is on the grid, and the terrain known.
+    pub fn paint_terrain(&self, grid: &mut TileGrid, cell: IVec2, terrain: Option<&str>) -> bool {
+        let (columns, count) = (grid.width as usize, grid.tiles.len());
+        let index_of = |cell: IVec2| {
+            let (column, row) = (usize::try_from(cell.x).ok()?, usize::try_from(cell.y).ok()?);
+            Some(row.checked_mul(columns)?.checked_add(column)?).filter(|&at| column < columns && at < count)
+        };
+        let any_tile = terrain.map_or(Some(Tile::default()), |name| self.terrain_tile(name, 0));
+        let Some((at, tile)) = index_of(cell).zip(any_tile) else { return false };
+        grid.tiles[at] = tile;
+        for near in NEIGHBORS.map(|step| cell + step).into_iter().chain([cell]) {
+            let fitting = self.fitting_tile(near, |cell| Some(grid.tiles[index_of(cell)?]));
+            if let Some((at, tile)) = index_of(near).zip(fitting) {
+                grid.tiles[at] = tile;
+            }
+        }
+        true
     }
 
     /// The tile of a cell's terrain, if it has one, that suits its neighbours. Past the edge of the

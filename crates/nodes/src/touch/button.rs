@@ -3,6 +3,7 @@ use playfield_render::{TextAlign, TextFormat};
 use playfield_schema::{Color, Text};
 use playfield_world::{Canvas, Category, Declaration, Gizmos, Kind, NodeMut};
 
+use super::face::Face;
 use super::grip::{draw_disc, faded};
 use super::{Grip, TouchControl, Zoned, touch_props};
 
@@ -24,10 +25,21 @@ touch_props! {
         /// A TrueType, OpenType or BMFont file; empty for the built-in font.
         #[prop(asset = Font)]
         pub font: Text,
+        /// An image to draw instead of the disc, and as wide.
+        #[prop(asset = Image)]
+        pub texture: Text,
+        /// A tag of that Aseprite file. Its first frame shows, and its last while the button is held.
+        pub tag: Text,
+        /// It takes a finger that slides in, and lets go of one that slides out.
+        pub slide: bool,
     }
 }
 
 impl TouchControl for TouchButton {
+    fn slides(&self) -> bool {
+        self.slide
+    }
+
     fn push(button: &mut NodeMut<'_, Self>, was_held: bool, pushes: &mut Vec<(Text, f32)>) {
         let is_held = button.state.is_held();
         if is_held != was_held {
@@ -50,12 +62,18 @@ impl Kind for TouchButton {
     fn prepare(button: &mut NodeMut<'_, Self>) {
         super::prepare(button, &button.props.touch_actions.clone());
         button.state.font = Some(button.context.font("font", &button.props.font));
+        button.state.face = Face::load(&mut button.context, &button.props.texture, &button.props.tag);
     }
 
     fn draw(&self, grip: &Grip, canvas: &mut Canvas<'_>) {
         let Some(opacity) = grip.opacity(self.touch_opacity) else { return };
         canvas.keep_upright();
-        draw_disc(canvas, Vec2::ZERO, self.touch_radius, self.touch_color, opacity, 0.8);
+        match &grip.face {
+            Some(face) => {
+                face.draw(canvas, self.touch_radius, grip.is_held(), faded(self.touch_color, opacity))
+            }
+            None => draw_disc(canvas, Vec2::ZERO, self.touch_radius, self.touch_color, opacity, 0.8),
+        }
         let (label, size) = (canvas.languages().shown(&self.text), self.touch_radius * LABEL_SIZE);
         let Some(font) = &grip.font else { return };
         let lay_out = |size| font.lay_out(label, TextFormat::new(size).aligned(TextAlign::Center));

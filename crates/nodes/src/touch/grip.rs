@@ -5,9 +5,10 @@ use std::rc::Rc;
 use glam::Vec2;
 use playfield_render::{Font, Rect};
 use playfield_schema::{Color, Text};
-use playfield_world::{Canvas, Context, Control, Gizmos, Input, MouseButton};
+use playfield_world::{Canvas, Context, Control, DeviceKind, Gizmos, Input, MouseButton};
 
 use super::TouchVisibility;
+use super::face::Face;
 
 const MOUSE: Control = Control::Mouse(MouseButton::Left);
 /// How much stronger a control is drawn while it is held.
@@ -43,6 +44,8 @@ pub(super) struct Zone {
     pub size: Vec2,
     pub takes_mouse: bool,
     pub visibility: TouchVisibility,
+    /// It goes by where a finger is now, rather than by where it came down.
+    pub slides: bool,
 }
 
 impl Zone {
@@ -71,6 +74,8 @@ impl Zone {
 pub struct Grip {
     /// That of a button's label.
     pub(super) font: Option<Rc<Font>>,
+    /// A button's picture.
+    pub(super) face: Option<Face>,
     pub(super) holder: Option<Holder>,
     pub(super) start: Vec2,
     pub(super) position: Vec2,
@@ -86,12 +91,13 @@ impl Grip {
 
     pub(super) fn show(&mut self, context: &Context<'_>, zone: Zone) {
         self.is_drawn = match zone.visibility {
-            TouchVisibility::TouchScreens => context.input.has_been_touched(),
+            TouchVisibility::TouchScreens => context.input.last_used() == DeviceKind::Touch,
             visibility => visibility == TouchVisibility::Always,
         };
     }
 
     /// Keeps its finger wherever that goes, or takes the first free one that comes down in its zone.
+    /// With [`Zone::slides`] it has a finger only while that is in its zone.
     pub(super) fn follow(
         &mut self,
         context: &Context<'_>,
@@ -106,20 +112,24 @@ impl Grip {
             .iter()
             .filter(|finger| finger.just_pressed)
             .map(|finger| Holder::Finger(finger.id));
-        let mut arrivals =
-            fingers.chain((zone.takes_mouse && input.went_down(&MOUSE)).then_some(Holder::Mouse));
+        let arrivals = fingers.chain((zone.takes_mouse && input.went_down(&MOUSE)).then_some(Holder::Mouse));
+        let place = |holder: Holder| {
+            holder.stroke(input).map(|(start, now)| if zone.slides { now - center } else { start - center })
+        };
+        let is_inside = |holder| place(holder).is_some_and(|place| zone.holds(place));
         // A finger that has its old holder's number, and has only now come down, is another finger.
         if let Some(old) = self.holder.take_if(|holder| {
-            !is_live || holder.stroke(input).is_none() || arrivals.clone().any(|new| new == *holder)
+            let has_left = if zone.slides { !is_inside(*holder) } else { holder.stroke(input).is_none() };
+            !is_live || has_left || arrivals.clone().any(|new| new == *holder)
         }) {
             taken.retain(|holder| *holder != old);
         }
         if is_live && self.holder.is_none() {
-            let start = |holder: Holder| holder.stroke(input).map(|(start, _)| start - center);
-            self.holder = arrivals.find(|holder| {
-                !taken.contains(holder) && start(*holder).is_some_and(|start| zone.holds(start))
-            });
-            self.start = self.holder.and_then(start).unwrap_or_default();
+            let fingers = input.fingers().iter().map(|finger| Holder::Finger(finger.id));
+            let sliding = fingers.chain(zone.takes_mouse.then_some(Holder::Mouse)).filter(|_| zone.slides);
+            self.holder =
+                arrivals.chain(sliding).find(|holder| !taken.contains(holder) && is_inside(*holder));
+            self.start = self.holder.and_then(place).unwrap_or_default();
             taken.extend(self.holder);
         }
         self.position =

@@ -1,6 +1,7 @@
 //! On-screen controls that press input actions.
 
 mod button;
+mod face;
 mod grip;
 mod joystick;
 
@@ -15,7 +16,7 @@ pub use joystick::VirtualJoystick;
 /// When a touch control is drawn. It works whether it is drawn or not.
 #[derive(Choice, Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum TouchVisibility {
-    /// Once the screen has been touched.
+    /// From when the screen is touched until a key, the mouse or a gamepad is pressed.
     #[default]
     #[prop(name = "Touch_Screens")]
     TouchScreens,
@@ -54,6 +55,7 @@ macro_rules! touch_props {
                     size: self.zone,
                     takes_mouse: self.touch_mouse,
                     visibility: self.touch_visibility,
+                    slides: super::TouchControl::slides(self),
                 }
             }
         }
@@ -67,6 +69,11 @@ trait Zoned {
 
 /// What the two kinds do differently.
 trait TouchControl: Kind<State = Grip> + Zoned {
+    /// See [`Zone::slides`].
+    fn slides(&self) -> bool {
+        false
+    }
+
     /// Says how hard it pushes each of its actions, now that its grip is up to date.
     fn push(control: &mut NodeMut<'_, Self>, was_held: bool, pushes: &mut Vec<(Text, f32)>);
 }

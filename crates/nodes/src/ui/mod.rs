@@ -3,6 +3,7 @@
 mod controls;
 mod label;
 mod menu;
+mod patch;
 mod repeat;
 mod scale;
 mod surface;
@@ -17,6 +18,7 @@ pub use menu::{Menu, MenuItem, RowKind};
 pub(crate) use surface::{is_pointer_taken, share_pointer, wants_press};
 #[doc(hidden)]
 pub use surface::{lay_out, lay_out_newcomers, take_input};
+pub(crate) use theme::Cue;
 pub use theme::Theme;
 
 pub(crate) fn register(registry: &mut playfield_world::Registry) {

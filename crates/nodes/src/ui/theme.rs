@@ -1,9 +1,12 @@
 use std::rc::Rc;
 
-use playfield_document::{Diagnostic, Report};
+use playfield_document::{Diagnostic, Element, Report};
 use playfield_render::Font;
 use playfield_schema::{Color, Props, Text};
-use playfield_world::{Asset, Assets, Reader, open_document};
+use playfield_world::{Asset, Assets, Context, Reader, open_document};
+
+use super::patch::Patch;
+use crate::audio::{self, Sound};
 
 /// A `.theme.xml` file: how controls look. What it leaves out is the default.
 #[derive(Props, Clone)]
@@ -15,6 +18,9 @@ pub struct Theme {
     /// Pixels to the em.
     #[prop(default = 20.0, min = 1.0, max = 4096.0)]
     pub text_size: f32,
+    /// From one line of a RichText to the next, in ems; 0 for what its font says.
+    #[prop(default = 1.25, min = 0.0, max = 64.0)]
+    pub line_height: f32,
     /// Text, other than a button's.
     #[prop(default = Color::hex(0xebf0ff))]
     pub text_color: Color,
@@ -78,8 +84,87 @@ pub struct Theme {
     /// A CheckBox's tick.
     #[prop(default = Color::hex(0x5ac878))]
     pub check_color: Color,
+    /// The text of the Button, CheckBox or Slider that has the focus; by default, as the others'.
+    pub focus_text_color: Option<Color>,
+
+    /// How many of the game's pixels a pixel of a texture covers, its own or a control's.
+    #[prop(default = 1.0, min = 0.01, max = 64.0)]
+    pub texture_scale: f32,
+    /// The edges of its textures that do not stretch: left, top, right and bottom. An Aseprite file
+    /// with a nine-patch slice goes by that instead.
+    pub patch_margins: Vec<f32>,
+    /// Drawn instead of the fill and border of a Panel, ScrollBox or DialogueBox.
+    #[prop(asset = Image)]
+    pub panel_texture: Text,
+    /// Drawn instead of a button's fill and border.
+    #[prop(asset = Image)]
+    pub button_texture: Text,
+    /// A button that has the focus or is under the pointer. It replaces the outline.
+    #[prop(asset = Image)]
+    pub button_focus_texture: Text,
+    /// A button that is held down.
+    #[prop(asset = Image)]
+    pub button_pressed_texture: Text,
+    /// A disabled button.
+    #[prop(asset = Image)]
+    pub button_disabled_texture: Text,
+    /// Drawn instead of a TextField's fill and border.
+    #[prop(asset = Image)]
+    pub field_texture: Text,
+    /// The whole length of a ProgressBar or Slider.
+    #[prop(asset = Image)]
+    pub track_texture: Text,
+    /// Drawn over the track, and cut off at the value.
+    #[prop(asset = Image)]
+    pub fill_texture: Text,
+    /// A Slider's knob, at its own size.
+    #[prop(asset = Image)]
+    pub knob_texture: Text,
+    /// A CheckBox's box, at its own size.
+    #[prop(asset = Image)]
+    pub check_texture: Text,
+    /// That box with its tick.
+    #[prop(asset = Image)]
+    pub checked_texture: Text,
+
+    /// Played when keys or a gamepad move the focus, and when a slider takes a step.
+    #[prop(asset = Sound)]
+    pub focus_sound: Text,
+    /// Played when a button is pressed, a box ticked or an option chosen.
+    #[prop(asset = Sound)]
+    pub press_sound: Text,
+    /// Played with `onBackPressed`.
+    #[prop(asset = Sound)]
+    pub back_sound: Text,
+
     #[prop(skip)]
     pub(crate) loaded_font: Rc<Font>,
+    #[prop(skip)]
+    pub(crate) skin: Skin,
+}
+
+/// A theme's textures.
+#[derive(Clone, Default)]
+pub(crate) struct Skin {
+    pub panel: Option<Patch>,
+    pub button: Option<Patch>,
+    pub button_focus: Option<Patch>,
+    pub button_pressed: Option<Patch>,
+    pub button_disabled: Option<Patch>,
+    pub field: Option<Patch>,
+    pub track: Option<Patch>,
+    pub fill: Option<Patch>,
+    pub knob: Option<Patch>,
+    pub check: Option<Patch>,
+    pub checked: Option<Patch>,
+}
+
+/// What a theme may have a sound for.
+#[derive(Clone, Copy)]
+pub(crate) enum Cue {
+    Focus,
+    Press,
+    Back,
 }
 
 /// The empty path is the default theme.
@@ -93,12 +178,60 @@ impl Asset for Theme {
                 Ok(font) => theme.loaded_font = font,
                 Err(problem) => report.add(document.root().place("font", problem)),
             }
+            theme.skin = theme.load_skin(document.root(), assets, report);
+            theme.check_sounds(document.root(), assets, report);
         }
         Ok(theme)
     }
 }
 
 impl Theme {
+    /// A texture that cannot be used is reported, and left to the colours.
+    fn load_skin(&self, root: Element<'_>, assets: &mut Assets, report: &mut Report) -> Skin {
+        let mut patch = |attribute, path: &Text| {
+            let loaded = (!path.is_empty()).then(|| assets.load(path, report))?;
+            let image = report.ok(loaded.map_err(|problem| root.place(attribute, problem)))?;
+            Some(Patch::new(image, &self.patch_margins, self.texture_scale).or_as_sliced())
+        };
+        Skin {
+            panel: patch("panelTexture", &self.panel_texture),
+            button: patch("buttonTexture", &self.button_texture),
+            button_focus: patch("buttonFocusTexture", &self.button_focus_texture),
+            button_pressed: patch("buttonPressedTexture", &self.button_pressed_texture),
+            button_disabled: patch("buttonDisabledTexture", &self.button_disabled_texture),
+            field: patch("fieldTexture", &self.field_texture),
+            track: patch("trackTexture", &self.track_texture),
+            fill: patch("fillTexture", &self.fill_texture),
+            knob: patch("knobTexture", &self.knob_texture),
+            check: patch("checkTexture", &self.check_texture),
+            checked: patch("checkedTexture", &self.checked_texture),
+        }
+    }
+
+    fn check_sounds(&self, root: Element<'_>, assets: &mut Assets, report: &mut Report) {
+        let sounds = [
+            ("focusSound", &self.focus_sound),
+            ("pressSound", &self.press_sound),
+            ("backSound", &self.back_sound),
+        ];
+        for (attribute, path) in sounds.into_iter().filter(|(_, path)| !path.is_empty()) {
+            let loaded = assets.load::<Sound>(path, report);
+            report.ok(loaded.map_err(|problem| root.place(attribute, problem)));
+        }
+    }
+
+    /// Plays one of its sounds, if it has that one.
+    pub(crate) fn play(&self, cue: Cue, context: &mut Context<'_>) {
+        let sound = match cue {
+            Cue::Focus => &self.focus_sound,
+            Cue::Press => &self.press_sound,
+            Cue::Back => &self.back_sound,
+        };
+        if !sound.is_empty() {
+            audio::play_checked(context, sound);
+        }
+    }
+
     /// The project's `uiTheme`, or the default if it has none that can be used.
     pub(super) fn of_project(assets: &mut Assets, report: &mut Report) -> Rc<Self> {
         let project = assets.project.clone();

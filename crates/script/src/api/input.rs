@@ -37,6 +37,7 @@ pub(super) fn add(api: &Api<'_>) -> mlua::Result<()> {
                 .clamp_length_max(1.0))
         },
     )?;
+    api.add_typed("input.get.device", [], |_, world, ()| Ok(world.input.last_used().name()))?;
     api.add_typed("input.get.gamepads", [], |_, world, ()| Ok(world.input.gamepad_count()))?;
     api.add_typed(
         "input.rumble",

@@ -3,7 +3,7 @@
 use glam::{Vec2, vec2};
 use playfield_schema::{Color, NodeId, Text, Value};
 
-use playfield_world::{Arguments, accept_arguments};
+use playfield_world::{Arguments, SceneSettings, accept_arguments};
 
 use super::Api;
 
@@ -64,6 +64,14 @@ fn add_fields(api: &Api<'_>) -> mlua::Result<()> {
         Ok(())
     })?;
     add_lighting(api)?;
+    api.add_typed("scene.get.screenLayers", [], |_, world, ()| {
+        Ok(world.scene().settings.screen_layers.iter().copied().map(Value::from).collect::<Value>())
+    })?;
+    api.add_typed("scene.set.screenLayers", ["screenLayers"], |_, world, (layers,): (Vec<f32>,)| {
+        SceneSettings::expect_screen_layers(&layers)?;
+        world.scene_mut().settings.screen_layers = layers;
+        Ok(())
+    })?;
     api.add_typed("scene.get.background", [], |_, world, ()| Ok(world.scene().settings.background))?;
     api.add_typed("scene.set.background", ["background"], |_, world, (color,): (Option<Color>,)| {
         world.scene_mut().settings.background = color;

@@ -116,17 +116,16 @@ impl World {
     pub(crate) fn read_settings(&mut self, scene: Element<'_>) -> SceneSettings {
         let mut settings = SceneSettings::default();
         self.reader().read(scene, &mut settings, &["formatVersion", "name", "node"]);
-        if let Some(layer) =
-            settings.screen_layers.iter().find(|layer| !(1.0..=8.0).contains(*layer) || layer.fract() != 0.0)
-        {
-            let problem = scene.problem(
-                "screenLayers",
-                Code::BadValue,
-                format!("screenLayers are 1 to 8, not {layer}; ignoring it"),
-            );
+        if let Err(why) = SceneSettings::expect_screen_layers(&settings.screen_layers) {
+            let problem = scene.problem("screenLayers", Code::BadValue, format!("{why}; ignoring it"));
             self.report.add(problem.help("they count from 1, so 8 means the nodes with layer=\"7\""));
         }
         settings
+    }
+
+    /// A component's file, which is read once and kept for [`World::spawn`]. The problem may have no place.
+    pub fn load_component(&mut self, component: &str) -> Result<Rc<Document>, Diagnostic> {
+        Ok(Template::load_path(component, &mut self.assets, &mut self.report)?.document.clone())
     }
 
     /// Adds an instance of a component under `parent`, or at the scene's top, and returns its root.

@@ -5,6 +5,7 @@ mod binding;
 mod devices;
 mod fingers;
 mod gamepads;
+mod last_used;
 mod names;
 mod players;
 mod rebinding;
@@ -21,6 +22,7 @@ use devices::Devices;
 pub use devices::{Control, InputEvent};
 pub use fingers::Finger;
 pub use gamepads::Rumble;
+pub use last_used::DeviceKind;
 pub use names::{GamepadAxis, GamepadButton, Key, MouseButton};
 use players::Players;
 pub use players::{Device, PlayerSettings};
@@ -76,6 +78,7 @@ pub struct Input {
     /// The keyboard, for text fields.
     pub typing: Typing,
     devices: Devices,
+    last_used: DeviceKind,
     actions: Vec<Bound>,
     readings: Readings,
     capture: Option<Capture>,
@@ -141,6 +144,7 @@ impl Input {
 
     /// Starts a step: takes in the events, then works out the actions.
     pub fn advance(&mut self) {
+        self.note_last_used();
         self.devices.advance();
         self.typing.advance();
         self.escape_was_used = false;

@@ -80,6 +80,11 @@ impl<K: Kind> Declaration<'_, K> {
         self.info.category = category;
     }
 
+    /// A name that it shares with kinds that can stand in for it, such as `PhysicsBody`.
+    pub fn family(&mut self, name: &'static str) {
+        self.info.family = Some(name);
+    }
+
     /// What each node does in every step, before its scripts, given the step's length in seconds.
     /// Nodes of a kind without this cost nothing while they are idle.
     pub fn each_step(&mut self, update: fn(&mut NodeMut<'_, K>, f64)) {

@@ -77,6 +77,12 @@ fn declare_tree_methods<K: Kind>(kind: &mut Declaration<'_, K>) {
 
 fn declare_other_methods<K: Kind>(kind: &mut Declaration<'_, K>) {
     kind.world_method(
+        "isA",
+        ["kind"],
+        "Whether it is of a kind, a custom kind, or a family: `PhysicsBody`, `Control`, `SoundPlayer` or `Node`.",
+        |world, node, (kind,): (Text,)| Ok(world.is_a(node, &kind)),
+    );
+    kind.world_method(
         "isInGroup",
         ["group"],
         "Whether it is in a group.",

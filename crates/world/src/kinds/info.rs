@@ -124,6 +124,7 @@ impl SettingsElement {
 pub struct KindInfo {
     pub(super) schema: &'static Schema,
     pub(super) category: Category,
+    pub(super) family: Option<&'static str>,
     properties: Vec<Property>,
     property_indexes: FxHashMap<Text, usize>,
     pub(super) methods: Vec<Method>,
@@ -151,6 +152,7 @@ impl KindInfo {
         Self {
             schema,
             category,
+            family: None,
             properties,
             property_indexes,
             methods,
@@ -191,6 +193,11 @@ impl KindInfo {
     /// The group that tools list it in.
     pub fn category(&self) -> Category {
         self.category
+    }
+
+    /// Whether `name` is its own, its [family's](crate::Declaration::family), or `Node`.
+    pub fn is_a(&self, name: &str) -> bool {
+        name == self.name() || Some(name) == self.family || name == "Node"
     }
 
     /// The child element that files keep its own props on, if there is one.

@@ -5,6 +5,7 @@ use playfield_world::{Canvas, Declaration, Gizmos, Kind, NodeMut, SceneAction};
 
 use super::look::inset;
 use super::{ControlProps, ControlState, Gesture, Role, Status, Widget};
+use crate::ui::Cue;
 
 /// Text or a picture to press.
 #[derive(Props, Clone, Debug)]
@@ -45,11 +46,21 @@ impl Kind for Button {
             Status { hovered: true, .. } => theme.button_hover_color,
             _ => theme.button_color,
         };
-        look.draw_box(canvas, area, fill);
-        let sunk = if look.status.pressed { Vec2::Y } else { Vec2::ZERO };
+        let (skin, Status { disabled, pressed, focused, hovered, .. }) = (&theme.skin, look.status);
+        let fitting = [
+            (disabled, &skin.button_disabled),
+            (!disabled && pressed, &skin.button_pressed),
+            (!disabled && (focused || hovered), &skin.button_focus),
+            (true, &skin.button),
+        ];
+        let patch = fitting.into_iter().find_map(|(fits, patch)| patch.as_ref().filter(|_| fits));
+        look.draw_box(canvas, area, patch, fill);
+        let sunk = if pressed { Vec2::Y * theme.texture_scale.max(1.0) } else { Vec2::ZERO };
         let corner = look.text_corner(inset(area, look.padding), self.align()) + sunk;
-        canvas.text_block(&look.text, corner, look.ink(theme.button_text_color));
-        look.draw_focus(canvas, area, theme.corner_radius);
+        canvas.text_block(&look.text, corner, look.label_ink(theme.button_text_color));
+        if skin.button_focus.is_none() || look.is_bare || look.image.is_some() {
+            look.draw_focus(canvas, area, theme.corner_radius);
+        }
     }
 
     fn gizmo(&self, state: &Self::State, gizmos: &mut Gizmos<'_>) {
@@ -84,6 +95,7 @@ impl Widget for Button {
 
     fn respond(button: &mut NodeMut<'_, Self>, gesture: Gesture) -> bool {
         let Gesture::Activate { .. } = gesture else { return false };
+        button.state.look.theme.play(Cue::Press, &mut button.context);
         button.context.emit("onPressed", button.props.action.clone());
         if let Some(action) = &button.state.own {
             button.context.flow.request(action.clone());

@@ -4,6 +4,7 @@ use playfield_schema::{Color, Props, Text};
 use playfield_world::{Canvas, Declaration, Gizmos, Kind, NodeMut};
 
 use super::{ControlProps, ControlState, Gesture, Look, Role, Widget};
+use crate::ui::Cue;
 
 /// A box to tick, with its text beside it.
 #[derive(Props, Clone, Debug)]
@@ -34,15 +35,18 @@ impl Kind for CheckBox {
         let (area, theme, side) = (look.begin(canvas), &look.theme, side(look));
         let square = Rect::new(vec2(0.0, ((area.max.y - side) / 2.0).floor()), Vec2::splat(side));
         let radius = theme.corner_radius.min(side / 4.0);
-        if !look.draw_image(canvas, square) {
+        let ticked = theme.skin.checked.as_ref().filter(|_| self.checked && look.image.is_none());
+        if let Some(patch) = ticked.or(look.image.as_ref()).or(theme.skin.check.as_ref()) {
+            patch.draw(canvas, square);
+        } else {
             let fill = if look.status.pressed { theme.button_pressed_color } else { theme.field_color };
             look.draw_plain_box(canvas, square, radius, fill);
         }
-        if self.checked {
+        if self.checked && ticked.is_none() {
             Self::draw_tick(canvas, square, look.ink(theme.check_color));
         }
         let corner = look.text_corner(Rect { min: vec2(side + look.spacing, 0.0), ..area }, TextAlign::Left);
-        canvas.text_block(&look.text, corner, look.ink(theme.text_color));
+        canvas.text_block(&look.text, corner, look.label_ink(theme.text_color));
         look.draw_focus(canvas, square, radius);
     }
 
@@ -70,6 +74,7 @@ impl Widget for CheckBox {
     fn respond(check_box: &mut NodeMut<'_, Self>, gesture: Gesture) -> bool {
         let Gesture::Activate { .. } = gesture else { return false };
         check_box.props.checked ^= true;
+        check_box.state.look.theme.play(Cue::Press, &mut check_box.context);
         check_box.context.emit("onToggled", check_box.props.checked);
         true
     }
@@ -85,5 +90,5 @@ impl CheckBox {
 }
 
 fn side(look: &Look) -> f32 {
-    (1.2 * look.text_size).round()
+    look.theme.skin.check.as_ref().map_or(1.2 * look.text_size, |patch| patch.size().y).round()
 }

@@ -5,11 +5,11 @@ use std::rc::Rc;
 use glam::{Vec2, vec2};
 use playfield_render::{Font, Rect, TextAlign, TextBlock, TextFormat};
 use playfield_schema::Color;
-use playfield_world::{Canvas, Gizmos, Image};
+use playfield_world::{Canvas, Gizmos};
 
 use super::ControlProps;
-use crate::sprites::nine_patch;
 use crate::ui::Theme;
+use crate::ui::patch::Patch;
 
 const FOCUS_WIDTH: f32 = 2.0;
 /// Text that is made to fit keeps at least this share of its size.
@@ -40,8 +40,7 @@ pub struct Status {
 pub struct Look {
     pub own_theme: Option<Rc<Theme>>,
     pub own_font: Option<Rc<Font>>,
-    pub image: Option<Rc<Image>>,
-    pub patch_margins: [f32; 4],
+    pub image: Option<Patch>,
     /// Its own, or the one that it inherits.
     pub theme: Rc<Theme>,
     pub font: Rc<Font>,
@@ -58,6 +57,7 @@ impl Look {
     pub fn resolve(&mut self, control: &ControlProps, inherited: &Rc<Theme>) {
         self.theme = self.own_theme.as_ref().unwrap_or(inherited).clone();
         self.font = self.own_font.as_ref().unwrap_or(&self.theme.loaded_font).clone();
+        self.image.iter_mut().for_each(|image| image.scale = self.theme.texture_scale);
         self.is_bare = control.bare;
         let is_themed = control.padding < 0.0 && !control.bare;
         self.padding = if is_themed { self.theme.padding } else { control.padding.max(0.0) };
@@ -88,7 +88,7 @@ impl Look {
     }
 
     pub fn image_size(&self) -> Option<Vec2> {
-        self.image.as_ref().map(|image| image.texture.size())
+        self.image.as_ref().map(Patch::size)
     }
 
     /// Readies the canvas for crisp, upright drawing, and gives the control's rectangle on it.
@@ -98,10 +98,18 @@ impl Look {
         Rect::new(Vec2::ZERO, self.status.area.size().round())
     }
 
-    /// Its texture, or else a fill with the theme's border.
-    pub fn draw_box(&self, canvas: &mut Canvas<'_>, area: Rect, fill: Color) {
+    /// Its texture, or else what the theme has for it.
+    pub fn draw_box(&self, canvas: &mut Canvas<'_>, area: Rect, themed: Option<&Patch>, fill: Color) {
         if !self.draw_image(canvas, area) && !self.is_bare {
-            self.draw_plain_box(canvas, area, self.theme.corner_radius, fill);
+            self.draw_themed_box(canvas, area, themed, fill);
+        }
+    }
+
+    /// One of the theme's textures, or else a fill with its border.
+    pub fn draw_themed_box(&self, canvas: &mut Canvas<'_>, area: Rect, themed: Option<&Patch>, fill: Color) {
+        match themed {
+            Some(patch) => patch.draw(canvas, area),
+            None => self.draw_plain_box(canvas, area, self.theme.corner_radius, fill),
         }
     }
 
@@ -118,22 +126,15 @@ impl Look {
 
     /// Whether it has a texture to draw.
     pub fn draw_image(&self, canvas: &mut Canvas<'_>, area: Rect) -> bool {
-        let Some(image) = &self.image else { return false };
-        let ([left, top, right, bottom], bounds) = (self.patch_margins, image.texture.bounds());
-        // Margins that meet would leave nothing to stretch.
-        let min = vec2(left, top).min(bounds.max - 1.0);
-        let center = Rect { min, max: (bounds.max - vec2(right, bottom)).max(min + 1.0) };
-        for (source, part) in nine_patch(bounds, center, area.size()) {
-            canvas.image(&image.texture, image.filter, source, Rect::new(area.min + part.min, part.size()));
-        }
-        true
+        self.image.as_ref().map(|image| image.draw(canvas, area)).is_some()
     }
 
     /// The outline round a focused control.
     pub fn draw_focus(&self, canvas: &mut Canvas<'_>, area: Rect, radius: f32) {
         if self.status.focused {
-            let radius = if radius > 0.0 { radius + FOCUS_WIDTH } else { 0.0 };
-            canvas.stroke_rect(inset(area, -FOCUS_WIDTH), radius, FOCUS_WIDTH, self.theme.focus_color);
+            let width = FOCUS_WIDTH.max(self.theme.texture_scale);
+            let radius = if radius > 0.0 { radius + width } else { 0.0 };
+            canvas.stroke_rect(inset(area, -width), radius, width, self.theme.focus_color);
         }
     }
 
@@ -151,6 +152,11 @@ impl Look {
     /// `color`, unless it is disabled.
     pub fn ink(&self, color: Color) -> Color {
         if self.status.disabled { self.theme.disabled_text_color } else { color }
+    }
+
+    /// [`Look::ink`], for words that show the focus.
+    pub fn label_ink(&self, color: Color) -> Color {
+        self.ink(self.theme.focus_text_color.filter(|_| self.status.focused).unwrap_or(color))
     }
 
     pub fn outline(&self, gizmos: &mut Gizmos<'_>) {

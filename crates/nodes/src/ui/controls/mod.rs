@@ -18,7 +18,7 @@ use std::rc::Rc;
 
 use glam::Vec2;
 use playfield_schema::NodeId;
-use playfield_world::{Category, Declaration, Image, Kind, NodeMut, World};
+use playfield_world::{Category, Declaration, Kind, NodeMut, World};
 
 pub use button::Button;
 pub use check_box::CheckBox;
@@ -32,7 +32,8 @@ pub use scroll_box::ScrollBox;
 pub use slider::Slider;
 pub use text_field::TextField;
 
-use super::{Theme, surface};
+use super::patch::Patch;
+use super::{Cue, Theme, surface};
 
 /// What a kind of control does with the pointer and the focus.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -123,6 +124,7 @@ pub(super) trait AnyWidget {
     fn height_at(&self, world: &mut World, node: NodeId, width: f32) -> Option<f32>;
     fn settle(&self, world: &mut World, node: NodeId, status: Status) -> f32;
     fn respond(&self, world: &mut World, node: NodeId, gesture: Gesture) -> bool;
+    fn play(&self, world: &mut World, node: NodeId, cue: Cue);
 }
 
 impl<K: Widget> AnyWidget for PhantomData<K> {
@@ -130,7 +132,8 @@ impl<K: Widget> AnyWidget for PhantomData<K> {
         let mut node = world.node_mut::<K>(node).ok()?;
         node.state.look.resolve(node.props.control(), inherited);
         let (natural, control, look) = (K::measure(&mut node), node.props.control(), &node.state.look);
-        let is_clear = look.image.is_none() && (look.is_bare || look.theme.panel_color.a == 0);
+        let is_theme_clear = look.theme.skin.panel.is_none() && look.theme.panel_color.a == 0;
+        let is_clear = look.image.is_none() && (look.is_bare || is_theme_clear);
         Some(Measured {
             role: K::ROLE,
             theme: look.theme.clone(),
@@ -167,11 +170,18 @@ impl<K: Widget> AnyWidget for PhantomData<K> {
     fn respond(&self, world: &mut World, node: NodeId, gesture: Gesture) -> bool {
         world.node_mut(node).is_ok_and(|mut node| K::respond(&mut node, gesture))
     }
+
+    fn play(&self, world: &mut World, node: NodeId, cue: Cue) {
+        if let Ok(mut node) = world.node_mut::<K>(node) {
+            node.state.look.theme.play(cue, &mut node.context);
+        }
+    }
 }
 
 /// Declares what every control has.
 fn declare<K: Widget>(kind: &mut Declaration<'_, K>) {
     kind.category(Category::Ui);
+    kind.family("Control");
     kind.on_join(|world, node| surface::admit(world, node, &PhantomData::<K>));
     kind.event("onFocusChanged", "It gained or lost the focus. Carries whether it has it.")
         .carries("boolean");
@@ -204,8 +214,6 @@ fn prepare<K: Widget>(node: &mut NodeMut<'_, K>) {
     let (control, look, context) = (node.props.control(), &mut node.state.look, &mut node.context);
     look.own_theme = (!control.theme.is_empty()).then(|| context.load("theme", &control.theme)).flatten();
     look.own_font = (!control.font.is_empty()).then(|| context.load("font", &control.font)).flatten();
-    look.image =
-        (!control.texture.is_empty()).then(|| context.load::<Image>("texture", &control.texture)).flatten();
-    look.patch_margins =
-        std::array::from_fn(|side| control.patch_margins.get(side).map_or(0.0, |px| px.max(0.0)));
+    let image = (!control.texture.is_empty()).then(|| context.load("texture", &control.texture)).flatten();
+    look.image = image.map(|image| Patch::new(image, &control.patch_margins, look.theme.texture_scale));
 }

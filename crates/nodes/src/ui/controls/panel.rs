@@ -28,7 +28,7 @@ impl Kind for Panel {
 
     fn draw(&self, ControlState { look, .. }: &Self::State, canvas: &mut Canvas<'_>) {
         let area = look.begin(canvas);
-        look.draw_box(canvas, area, look.theme.panel_color);
+        look.draw_box(canvas, area, look.theme.skin.panel.as_ref(), look.theme.panel_color);
     }
 
     fn gizmo(&self, state: &Self::State, gizmos: &mut Gizmos<'_>) {

@@ -57,8 +57,13 @@ impl Kind for ProgressBar {
 
     fn draw(&self, ControlState { look, own: filled }: &Self::State, canvas: &mut Canvas<'_>) {
         let (area, theme) = (look.begin(canvas), &look.theme);
-        look.draw_plain_box(canvas, area, theme.corner_radius, theme.progress_back_color);
-        if !look.draw_image(canvas, self.direction.part_of(area, *filled)) {
+        look.draw_themed_box(canvas, area, theme.skin.track.as_ref(), theme.progress_back_color);
+        let part = self.direction.part_of(area, *filled);
+        if let Some(image) = &look.image {
+            image.draw(canvas, part);
+        } else if let Some(fill) = &theme.skin.fill {
+            canvas.clipped(part, |canvas| fill.draw(canvas, area));
+        } else {
             // The whole fill is cut off, so that a sliver still follows the rounded end.
             let (inside, color) = (inset(area, theme.border_width), look.ink(theme.progress_fill_color));
             canvas.clipped(self.direction.part_of(inside, *filled), |canvas| {
@@ -110,7 +115,7 @@ impl ProgressBar {
     fn draw_value(&self, look: &Look, area: Rect, filled: f32, canvas: &mut Canvas<'_>) {
         let corner = look.text_corner(area, TextAlign::Center);
         let (light, dark) = (look.ink(look.theme.button_text_color), look.theme.progress_back_color);
-        if look.image.is_some() {
+        if look.image.is_some() || look.theme.skin.fill.is_some() {
             canvas.text_block(&look.text, corner + 1.0, faded(dark, 0.8));
             return canvas.text_block(&look.text, corner, light);
         }

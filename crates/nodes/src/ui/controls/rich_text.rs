@@ -7,9 +7,6 @@ use playfield_world::{Canvas, Declaration, Gizmos, Kind, NodeMut};
 use super::markup::Marked;
 use super::{ControlProps, ControlState, Role, Widget};
 
-/// In ems of a line's largest text.
-const LINE_HEIGHT: f32 = 1.25;
-
 /// Text that wraps at the control's width, in several colours and sizes.
 #[derive(Props, Clone, Debug)]
 pub struct RichText {
@@ -27,6 +24,8 @@ pub struct RichText {
 pub struct Reading {
     source: Text,
     size: f32,
+    /// In ems; `None` for the font's own.
+    line_height: Option<f32>,
     marked: Marked,
     unwrapped: TextBlock,
 }
@@ -34,7 +33,7 @@ pub struct Reading {
 impl Reading {
     fn format(&self) -> TextFormat<'_> {
         let mut format = TextFormat::new(self.size);
-        (format.line_height, format.spans) = (Some(LINE_HEIGHT), &self.marked.spans);
+        (format.line_height, format.spans) = (self.line_height, &self.marked.spans);
         format
     }
 }
@@ -84,6 +83,7 @@ impl Widget for RichText {
             (reading.source, reading.size, reading.marked) =
                 (source.into(), size, Marked::parse(source, size));
         }
+        reading.line_height = Some(look.theme.line_height).filter(|ems| *ems > 0.0);
         if rich.props.control.width > 0.0 {
             return Vec2::ZERO;
         }
@@ -98,8 +98,8 @@ impl Widget for RichText {
         let format = reading.format().wrapped(width).aligned(rich.props.text_align);
         look.font.lay_out_into(&mut look.text, &reading.marked.text, format);
         // A sum of fractions may pass a whole number by a hair. Empty, it keeps the room of one line.
-        let height =
-            if reading.marked.text.is_empty() { LINE_HEIGHT * reading.size } else { look.text.size().y };
+        let line = reading.line_height.map_or(look.font.line_height(reading.size), |ems| ems * reading.size);
+        let height = if reading.marked.text.is_empty() { line } else { look.text.size().y };
         Some((height - 0.01).ceil())
     }
 }

@@ -45,7 +45,7 @@ impl Kind for ScrollBox {
 
     fn draw(&self, ControlState { look, .. }: &Self::State, canvas: &mut Canvas<'_>) {
         let (area, theme) = (look.begin(canvas), &look.theme);
-        look.draw_box(canvas, area, theme.panel_color);
+        look.draw_box(canvas, area, theme.skin.panel.as_ref(), theme.panel_color);
         if let Some(bar) = Bar::of(look) {
             let corner = vec2(area.max.x - THUMB_MARGIN - THUMB_WIDTH, bar.top_at(self.scroll));
             let color =

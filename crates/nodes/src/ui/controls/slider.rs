@@ -5,6 +5,7 @@ use playfield_world::{Canvas, Declaration, Gizmos, Kind, NodeMut};
 
 use super::look::inset;
 use super::{ControlProps, ControlState, Gesture, Look, Role, Widget};
+use crate::ui::Cue;
 use crate::ui::scale::Scale;
 
 /// The share of the knob's height that the track takes.
@@ -50,21 +51,23 @@ impl Kind for Slider {
     fn draw(&self, ControlState { look, .. }: &Self::State, canvas: &mut Canvas<'_>) {
         let (area, theme) = (look.begin(canvas), &look.theme);
         let (side, travel) = self.knob_side_and_travel(look);
-        let corner = vec2(travel * self.scale().part(self.value), (area.max.y - side) / 2.0).round();
-        let knob = Rect::new(corner, Vec2::splat(side));
-        let rim = vec2(0.0, (side * (1.0 - TRACK) / 2.0).round());
-        let track = Rect { min: knob.min.with_x(0.0) + rim, max: knob.max.with_x(travel + side) - rim };
-        look.draw_plain_box(canvas, track, theme.corner_radius, theme.progress_back_color);
-        let fill = Rect { max: track.max.with_x(knob.center().x), ..track };
-        canvas.fill_rect(fill, theme.corner_radius, look.ink(theme.progress_fill_color));
-
-        let radius = theme.corner_radius * 2.0;
-        let knob = inset(knob, if look.status.hovered || look.status.pressed { 0.0 } else { 1.0 });
-        if !look.draw_image(canvas, knob) {
-            look.draw_plain_box(canvas, knob, radius, look.ink(theme.button_text_color));
-        }
-        look.draw_focus(canvas, inset(knob, -1.0), radius);
-        canvas.text_block(&look.text, look.text_corner(area, TextAlign::Right), look.ink(theme.text_color));
+        let level = |left: f32, size: Vec2| Rect::new(vec2(left, (area.max.y - size.y) / 2.0).round(), size);
+        let (skin, left) = (&theme.skin, travel * self.scale().part(self.value));
+        let knob = level(left, vec2(side, skin.knob.as_ref().map_or(side, |patch| patch.size().y)));
+        let track = match &skin.track {
+            Some(patch) => level(0.0, vec2(travel + side, patch.size().y.min(area.max.y))),
+            None => {
+                let rim = vec2(0.0, (knob.size().y * (1.0 - TRACK) / 2.0).round());
+                Rect { min: knob.min.with_x(0.0) + rim, max: knob.max.with_x(travel + side) - rim }
+            }
+        };
+        draw_track(look, canvas, track, knob.center().x);
+        draw_knob(look, canvas, knob);
+        canvas.text_block(
+            &look.text,
+            look.text_corner(area, TextAlign::Right),
+            look.label_ink(theme.text_color),
+        );
     }
 
     fn gizmo(&self, state: &Self::State, gizmos: &mut Gizmos<'_>) {
@@ -80,8 +83,8 @@ impl Widget for Slider {
         &self.control
     }
 
-    fn measure(_: &mut NodeMut<'_, Self>) -> Vec2 {
-        vec2(220.0, 20.0)
+    fn measure(slider: &mut NodeMut<'_, Self>) -> Vec2 {
+        vec2(220.0, slider.state.look.theme.skin.knob.as_ref().map_or(20.0, |patch| patch.size().y))
     }
 
     fn settle(slider: &mut NodeMut<'_, Self>) -> f32 {
@@ -103,6 +106,9 @@ impl Widget for Slider {
         };
         if std::mem::replace(&mut slider.props.value, value) != value {
             slider.context.emit("onValueChanged", value);
+            if slider.props.step > 0.0 || matches!(gesture, Gesture::Nudge(_)) {
+                slider.state.look.theme.play(Cue::Focus, &mut slider.context);
+            }
         }
         true
     }
@@ -116,7 +122,8 @@ impl Slider {
     fn knob_side_and_travel(&self, look: &Look) -> (f32, f32) {
         let size = look.status.area.size().round();
         let width = size.x - if self.show_value { (VALUE_EMS * look.text_size).round() } else { 0.0 };
-        let side = size.y.min(width / 2.0).max(0.0);
+        let side = look.theme.skin.knob.as_ref().map_or(size.y, |patch| patch.size().x);
+        let side = side.min(width / 2.0).max(0.0);
         (side, (width - side).max(1.0))
     }
 
@@ -127,4 +134,26 @@ impl Slider {
         let parts = if self.step == 0.0 && self.max - self.min >= 20.0 { 1.0 } else { 100.0 };
         ((self.value.min(self.max).max(self.min) * parts).round() / parts + 0.0).to_string().into()
     }
+}
+
+fn draw_track(look: &Look, canvas: &mut Canvas<'_>, track: Rect, filled_to: f32) {
+    let (theme, filled) = (&look.theme, Rect { max: track.max.with_x(filled_to), ..track });
+    look.draw_themed_box(canvas, track, theme.skin.track.as_ref(), theme.progress_back_color);
+    match &theme.skin.fill {
+        Some(fill) => canvas.clipped(filled, |canvas| fill.draw(canvas, track)),
+        None => canvas.fill_rect(filled, theme.corner_radius, look.ink(theme.progress_fill_color)),
+    }
+}
+
+fn draw_knob(look: &Look, canvas: &mut Canvas<'_>, knob: Rect) {
+    let (theme, radius) = (&look.theme, look.theme.corner_radius * 2.0);
+    if let Some(patch) = &theme.skin.knob {
+        look.image.as_ref().unwrap_or(patch).draw(canvas, knob);
+        return look.draw_focus(canvas, knob, radius);
+    }
+    let knob = inset(knob, if look.status.hovered || look.status.pressed { 0.0 } else { 1.0 });
+    if !look.draw_image(canvas, knob) {
+        look.draw_plain_box(canvas, knob, radius, look.ink(theme.button_text_color));
+    }
+    look.draw_focus(canvas, inset(knob, -1.0), radius);
 }

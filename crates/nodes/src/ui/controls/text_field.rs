@@ -74,7 +74,7 @@ impl Kind for TextField {
 
     fn draw(&self, ControlState { look, own: editing }: &Self::State, canvas: &mut Canvas<'_>) {
         let (area, theme, focused) = (look.begin(canvas), &look.theme, look.status.focused);
-        look.draw_box(canvas, area, theme.field_color);
+        look.draw_box(canvas, area, theme.skin.field.as_ref(), theme.field_color);
         let corner = self.text_corner(look, editing);
         let color = if self.text.is_empty() && !focused { theme.placeholder_color } else { theme.text_color };
         let window =

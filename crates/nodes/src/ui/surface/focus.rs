@@ -5,6 +5,7 @@ use playfield_world::{Emitter, Key, Stroke, World};
 
 use super::pointer::NOTCH;
 use super::{Entry, Gesture, Role, Surface};
+use crate::ui::Cue;
 use crate::ui::repeat::Repeat;
 
 /// A control whose middle is no further along than this lies beside the focus, and not ahead of it.
@@ -79,14 +80,17 @@ impl Surface {
         };
         if let Some(entry) = in_turn.map(|index| &self.entries[index]).find(listens) {
             world.events.emit(Emitter::Node(entry.node), "onBackPressed", ().into());
+            entry.widget.play(world, entry.node, Cue::Back);
             world.input.use_escape();
         }
     }
 
     fn go_to(&mut self, world: &mut World, index: Option<usize>) {
-        if let Some(index) = index {
-            self.move_focus(world, Some(self.entries[index].node));
+        let Some(&Entry { node, widget, .. }) = index.map(|index| &self.entries[index]) else { return };
+        if self.focus != Some(node) {
+            widget.play(world, node, Cue::Focus);
         }
+        self.move_focus(world, Some(node));
     }
 
     fn candidates<'a>(
