@@ -66,6 +66,14 @@ fn a_spot_has_hard_edges_and_turns_and_mirrors_with_its_node() {
 }
 
 #[test]
+fn an_inset_lights_the_face_of_an_occluder_and_leaves_its_shadow() {
+    let nodes = format!(r#"{}<node kind="LightOccluder" {WALL}/>"#, light(8.0, 32.0, r#"shadowInset="3""#));
+    let picture = lit("", &nodes).run(1).picture();
+    assert_eq!([24, 26, 27].map(|x| picture.pixel(x, 32) == Color::BLACK), [false, false, true]);
+    assert_eq!(dark_rows(&picture, 56), Vec::from_iter(20..44));
+}
+
+#[test]
 fn light_stops_at_the_first_edge_of_an_occluder() {
     let picture = |light: String, wall: &str| {
         lit("", &format!(r#"{light}<node kind="LightOccluder" {WALL} {wall}/>"#)).run(1).picture()

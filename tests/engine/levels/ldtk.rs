@@ -145,6 +145,16 @@ fn levels_in_a_line_go_end_to_end_in_the_order_of_the_list() {
 }
 
 #[test]
+fn the_camera_keeps_to_the_level_that_its_target_is_in_if_levels_are_zones() {
+    let file = ldtk(json!([room("A", 0, 0, 0), room("B", 1, 32, 0)]));
+    let hero =
+        r#"<node name="Hero" x="33" y="1"/><node kind="Camera" name="Camera" target="../Hero" zoom="4"/>"#;
+    let eye =
+        |zones| ldtk_game(&format!(r#"allLevels="true" {zones}"#), hero, &file).run(2).position("Camera");
+    assert_eq!(["", r#"cameraZones="true""#].map(eye), [vec2(33.0, 1.0), vec2(40.0, 8.0)]);
+}
+
+#[test]
 fn a_level_at_a_greater_depth_is_in_front() {
     let file = ldtk(json!([with(room("Attic", 0, 0, 0), json!({ "worldDepth": 1 })), room("Hall", 1, 0, 0)]));
     assert_eq!(ldtk_game(r#"allLevels="true""#, "", &file).run(1).letters(8, 1, 1), "R");

@@ -18,6 +18,8 @@ level_props! {
         pub level: Text,
         /// Shows every level of that level's world, each at its place.
         pub all_levels: bool,
+        /// Makes each level a CameraZone.
+        pub camera_zones: bool,
         /// The IntGrid layer whose values collide; empty for none.
         pub int_grid_collision: Text,
         /// The values that are solid; empty for all, and 0 for none.
@@ -57,7 +59,7 @@ impl LevelKind for LDtkLevel {
             one_way: self.one_way_values.clone(),
             areas: self.area_values.clone(),
         };
-        Plan { int_grid, whole_world: self.all_levels, ..self.shared_plan() }
+        Plan { int_grid, whole_world: self.all_levels, camera_zones: self.camera_zones, ..self.shared_plan() }
     }
 }
 

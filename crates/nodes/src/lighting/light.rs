@@ -25,6 +25,9 @@ pub struct Light2D {
     /// Occluders stop it.
     #[prop(default = true)]
     pub shadows: bool,
+    /// How far each ray goes on past the edge that stops it, so that the face of a wall is lit.
+    #[prop(min = 0.0)]
+    pub shadow_inset: f32,
 }
 
 /// The form of a [`Light2D`].

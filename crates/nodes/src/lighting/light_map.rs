@@ -19,6 +19,8 @@ struct Lamp {
     disc: Affine2,
     color: Color,
     cone: Option<f32>,
+    /// Its `shadowInset`, in radii.
+    inset: f32,
     /// Holds whatever could put a shadow in view; `None` if it casts none.
     shadowing: Option<Rect>,
 }
@@ -58,7 +60,7 @@ pub(super) fn draw(view: &mut Overlay<'_>) {
             }
         }
         let disc = Affine2::from_translation(-area.min) * lamp.disc;
-        view.list.glow(disc, lamp.color, visibility.triangles(edges, lamp.cone));
+        view.list.glow(disc, lamp.color, visibility.triangles(edges, lamp.cone, lamp.inset));
     }
     if let Some(light_map) = view.list.end_target() {
         view.list.draw_target(&light_map, area, Filter::Pixel, BlendMode::Modulate);
@@ -73,7 +75,8 @@ fn find_lamps(view: &Overlay<'_>, lamps: &mut Vec<Lamp>) {
         if overlaps(lit, view.area()) && light.light_radius > 0.0 && color != Color::BLACK {
             let seen = lit.intersect(view.area());
             let region = Rect { min: seen.min.min(disc.translation), max: seen.max.max(disc.translation) };
-            lamps.push(Lamp { disc, color, cone: light.cone(), shadowing: light.shadows.then_some(region) });
+            let (cone, inset) = (light.cone(), light.shadow_inset / light.light_radius);
+            lamps.push(Lamp { disc, color, cone, inset, shadowing: light.shadows.then_some(region) });
         }
     }
 }

@@ -70,8 +70,9 @@ pub(super) struct Visibility {
 }
 
 impl Visibility {
-    /// What is lit among `edges`: all round, or in a cone of this many degrees about +x.
-    pub fn triangles(&mut self, edges: &[Edge], cone: Option<f32>) -> &[[Vec2; 3]] {
+    /// What is lit among `edges`: all round, or in a cone of this many degrees about +x. Each ray
+    /// goes on by `inset` past what stops it.
+    pub fn triangles(&mut self, edges: &[Edge], cone: Option<f32>, inset: f32) -> &[[Vec2; 3]] {
         let (start, end) = cone.map_or((-45.0, 315.0), |width| (-width / 2.0, width / 2.0));
         self.wedges.clear();
         for turns in -2..=3_i8 {
@@ -79,6 +80,11 @@ impl Visibility {
             if from < to {
                 let forward = [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y][turns.rem_euclid(4) as usize];
                 self.look(edges, forward, Sector { from, to, nearness: Nearness::default() });
+            }
+        }
+        if inset > 0.0 {
+            for end in self.wedges.as_flattened_mut() {
+                *end += end.normalize_or_zero() * inset.min(1.0 - end.length()).max(0.0);
             }
         }
         self.triangulate(cone.is_none());
