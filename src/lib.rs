@@ -59,6 +59,8 @@
 
 #[doc(hidden)]
 pub mod cli;
+#[cfg(doctest)]
+mod manual;
 
 pub use playfield_aseprite as aseprite;
 pub use playfield_document as document;

@@ -22,6 +22,7 @@ mod levels;
 mod lifecycle;
 mod lighting;
 mod lines;
+mod manual;
 mod merge;
 mod motion;
 mod navigation;

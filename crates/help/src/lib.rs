@@ -1,5 +1,5 @@
 //! Help for people who write games in a text editor, made from what kinds and libraries declare:
-//! Luau type definitions, an XML schema and the node reference.
+//! Luau type definitions, an XML schema, and reference pages for nodes, scripts and XML files.
 
 mod catalog;
 mod luau;
@@ -34,7 +34,7 @@ pub fn files(registry: &Registry) -> Vec<(String, String)> {
     files
 }
 
-/// Writes Luau type definitions, an XML schema and a node reference for a registry's kinds and
+/// Writes Luau type definitions, an XML schema and reference pages for a registry's kinds and
 /// libraries into a project's `.playfield` folder, and adds what VS Code's settings lack to use them.
 ///
 /// It gives a line for each thing that it did, and for each setting of the project's own that it kept

@@ -1,4 +1,4 @@
-//! Luau definitions, the XML schema and the node reference, and putting them in a project.
+//! Luau definitions, the XML schema and the reference pages, and putting them in a project.
 
 mod definitions;
 mod schema;

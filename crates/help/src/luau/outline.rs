@@ -10,6 +10,8 @@ use super::types::is_in_names;
 /// A global or a type.
 pub struct Declared<'a> {
     pub name: &'a str,
+    /// What follows the name on its line.
+    pub ty: &'a str,
     pub is_global: bool,
     /// Whether it is a table with named members, rather than a kind, a union or a function.
     pub is_table: bool,
@@ -43,8 +45,10 @@ pub fn outline(definitions: &str) -> Vec<Declared<'_>> {
         let opened =
             OPENINGS.iter().find_map(|(opening, is_global)| Some((line.strip_prefix(opening)?, *is_global)));
         if let Some((rest, is_global)) = opened {
+            let (name, ty) = split_name(rest);
             all.push(Declared {
-                name: split_name(rest).0,
+                name,
+                ty: ty.trim_start_matches([':', '=', ' ']),
                 is_global,
                 is_table: line.ends_with('{'),
                 instance_of: rest.split_once(" = ").and_then(|(_, ty)| Some(ty.split_once('<')?.0)),

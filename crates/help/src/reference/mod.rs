@@ -1,6 +1,9 @@
-//! The node reference: an index with what every node has, and a page for each category.
+//! The node reference: an index with what every node has, and a page for each category. The pages on
+//! the script API and on XML files are made beside it.
 
 mod rows;
+mod script_api;
+mod xml_files;
 
 use std::fmt::Write;
 
@@ -13,7 +16,7 @@ use crate::wording::{listed, plain};
 use crate::xsd::{Instance, NodeElements};
 use rows::{Row, Rows, cell};
 
-const NOTICE: &str = "<!-- Generated from the kinds' doc comments: changes made here are lost. -->\n";
+const NOTICE: &str = "<!-- Generated from doc comments: changes made here are lost. -->\n";
 
 /// Each page's category, file and title. The first takes any category that is not here.
 const PAGES: [(Category, &str, &str); 8] = [
@@ -61,6 +64,8 @@ pub fn pages(catalog: &Catalog<'_>, definitions: &[Declared<'_>]) -> Vec<(String
     }
     index += &common_sections(catalog);
     pages.insert(0, ("nodes/README.md".into(), index));
+    pages.push(("script-api.md".into(), script_api::page(catalog, definitions)));
+    pages.push(("xml.md".into(), xml_files::page(catalog)));
     pages
 }
 
@@ -138,20 +143,16 @@ fn records(kinds: &[&Entry<'_>], definitions: &[Declared<'_>]) -> String {
     let results =
         kinds.iter().flat_map(|kind| &kind.methods).filter_map(|method| method.result.as_ref()?.script_type);
     let data = kinds.iter().flat_map(|kind| &kind.events).filter_map(|event| event.data);
-    let named: Vec<_> =
-        results.chain(data).flat_map(|ty| ty.split(|letter: char| !letter.is_alphanumeric())).collect();
+    let named: Vec<_> = results.chain(data).flat_map(names_in).collect();
     let mut text = String::new();
     for record in definitions.iter().filter(|declared| declared.is_table && named.contains(&declared.name)) {
-        _ = write!(
-            text,
-            "\n## The {} table\n\n{}\n\n| Field | Type | Meaning |\n|---|---|---|\n",
-            record.name, record.doc
-        );
-        for field in &record.members {
-            _ = writeln!(text, "| `{}` | `{}` | {} |", field.name, cell(field.ty), cell(&field.doc));
-        }
+        _ = write!(text, "\n## The {} table\n\n{}\n{}", record.name, record.doc, script_api::members(record));
     }
     text
+}
+
+fn names_in(ty: &str) -> impl Iterator<Item = &str> {
+    ty.split(|letter: char| !letter.is_alphanumeric())
 }
 
 /// Where a link to a heading leads.

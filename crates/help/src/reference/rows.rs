@@ -15,16 +15,20 @@ use crate::wording::{choices, default, plain, range};
 pub enum Table {
     Attributes,
     Properties,
+    Fields,
     Methods,
+    Functions,
     Events,
     /// Each row is a child element, with a table of its own.
     Elements,
 }
 
-const HEADS: [(Table, &str); 5] = [
+const HEADS: [(Table, &str); 7] = [
     (Table::Attributes, "\n| Attribute | Type | Default | Meaning |\n|---|---|---|---|\n"),
     (Table::Properties, "\n| Property | Type | Meaning |\n|---|---|---|\n"),
+    (Table::Fields, "\n| Field | Type | Meaning |\n|---|---|---|\n"),
     (Table::Methods, "\n| Method | Gives | Meaning |\n|---|---|---|\n"),
+    (Table::Functions, "\n| Call | Gives | Meaning |\n|---|---|---|\n"),
     (Table::Events, "\n| Event | Data | When |\n|---|---|---|\n"),
     (Table::Elements, ""),
 ];
@@ -47,11 +51,11 @@ pub fn cell(text: &str) -> String {
     text.split('`').enumerate().map(escaped).collect::<Vec<_>>().join("`")
 }
 
-fn row(table: Table, cells: &[&str]) -> Row {
+pub fn row(table: Table, cells: &[&str]) -> Row {
     (table, format!("| {} |\n", cells.iter().map(|text| cell(text)).collect::<Vec<_>>().join(" | ")))
 }
 
-fn code(text: impl AsRef<str>) -> String {
+pub fn code(text: impl AsRef<str>) -> String {
     format!("`{}`", text.as_ref())
 }
 

@@ -23,32 +23,51 @@ const HEADER: &str = r#"<?xml version="1.0" encoding="UTF-8"?>
 <xs:schema xmlns:xs="http://www.w3.org/2001/XMLSchema">
 "#;
 
+/// A type of XML file.
+pub struct XmlFile {
+    pub root: &'static str,
+    /// Its name, with `*` for what is free.
+    pub pattern: String,
+    /// What the root has. The first one's doc is the file's.
+    pub schemas: Vec<&'static Schema>,
+}
+
+pub fn xml_files() -> Vec<XmlFile> {
+    let ending_in = |ending, root, schemas| XmlFile { root, pattern: format!("*{ending}"), schemas };
+    let mut files = vec![
+        XmlFile {
+            root: "project",
+            pattern: PROJECT_FILE.into(),
+            schemas: vec![Project::schema(), ProjectRoot::schema()],
+        },
+        ending_in(".scene.xml", "scene", vec![SceneRoot::schema(), SceneSettings::schema()]),
+        ending_in(".component.xml", "component", vec![ComponentRoot::schema()]),
+    ];
+    for (root, ending, schema) in playfield_nodes::xml_files() {
+        let extra = (root == "animations").then(AnimationsRoot::schema);
+        files.push(ending_in(ending, root, [schema].into_iter().chain(extra).collect()));
+    }
+    files
+}
+
 /// The files that the schema is for, as one pattern.
 pub fn file_pattern() -> String {
-    let others = playfield_nodes::xml_files().into_iter().map(|(_, ending, _)| ending);
-    let endings: String = [".scene.xml", ".component.xml"]
-        .into_iter()
-        .chain(others)
-        .map(|ending| format!(",*{ending}"))
-        .collect();
-    format!("**/{{{PROJECT_FILE}{endings}}}")
+    let patterns: Vec<_> = xml_files().into_iter().map(|file| file.pattern).collect();
+    format!("**/{{{}}}", patterns.join(","))
 }
 
 pub fn schema(catalog: &Catalog<'_>) -> String {
     let mut out = Writer { text: HEADER.into(), depth: 1 };
-    let mut project = root(&[Project::schema(), ProjectRoot::schema()]);
-    project.child("grid", "", "An editor's grid. It has no effect on the game.").is_open = true;
-    project.write("project", &mut out);
-    for (name, mut tag) in [
-        ("scene", root(&[SceneRoot::schema(), SceneSettings::schema()])),
-        ("component", root(&[ComponentRoot::schema()])),
-    ] {
-        tag.refer_to("node", NODE_DOC);
-        tag.write(name, &mut out);
-    }
-    for (name, _, schema) in playfield_nodes::xml_files() {
-        let extra = (name == "animations").then(AnimationsRoot::schema);
-        root(&[schema].into_iter().chain(extra).collect::<Vec<_>>()).write(name, &mut out);
+    for file in xml_files() {
+        let mut tag = root(&file.schemas);
+        match file.root {
+            "project" => {
+                tag.child("grid", "", "An editor's grid. It has no effect on the game.").is_open = true
+            }
+            "scene" | "component" => tag.refer_to("node", NODE_DOC),
+            _ => {}
+        }
+        tag.write(file.root, &mut out);
     }
     write_nodes(catalog, &mut out);
     out.text + values::NAMED_TYPES + "</xs:schema>\n"

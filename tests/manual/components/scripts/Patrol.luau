@@ -1,0 +1,1 @@
+return { props = { speed = 0 } }

@@ -1,0 +1,1 @@
+return { props = { locked = false } }
