@@ -9,7 +9,6 @@ use playfield_world::{Asset, Assets, Context, Image, Reader, TextureFilter, open
 
 pub(super) const ENDING: &str = ".atlas.xml";
 
-/// An `.atlas.xml` file.
 /// An `.atlas.xml` file: one picture with named parts.
 #[derive(Props)]
 pub(crate) struct AtlasFile {
