@@ -17,13 +17,14 @@ const TURNS: u32 = 10_000;
 fn main() -> Result<(), Box<dyn Error>> {
     let mut options = Options::default();
     options.develop = true;
-    let mut game = Game::open(concat!(env!("CARGO_MANIFEST_DIR"), "/games/foxfire"), options)?;
-    let input = Recording::parse(Source::new("demo.input", include_str!("../games/foxfire/demo.input")))?;
+    let mut game = Game::open(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/released/foxfire"), options)?;
+    let input =
+        Recording::parse(Source::new("demo.input", include_str!("../tests/released/foxfire/demo.input")))?;
     for _ in 0..TEN_MINUTES {
         input.feed(&mut game);
         game.step();
     }
-    println!("| Foxfire | Time |\n|---|---|");
+    println!("| A small platformer | Time |\n|---|---|");
     println!("| The hash of a step | {:.3} ms |", median_ms(|_| _ = black_box(game.state_hash())));
     let started = Instant::now();
     game.rewind_to(TEN_MINUTES - 300)?;

@@ -68,7 +68,7 @@ fn games(criterion: &mut Criterion) {
     let gallery = std::fs::read_dir("games/gallery/scenes").expect("it is run from the repository");
     let mut paths: Vec<_> = gallery.flatten().map(|scene| scene.path()).collect();
     paths.sort();
-    for path in ["games/foxfire".into(), "games/star-skiff".into()].into_iter().chain(paths) {
+    for path in ["tests/released/foxfire".into(), "games/star-skiff".into()].into_iter().chain(paths) {
         let mut game = None;
         let start = || {
             let mut game = Game::open(&path, Options::default()).expect("the game loads");

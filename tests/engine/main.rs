@@ -28,6 +28,7 @@ mod navigation;
 mod particles;
 mod physics;
 mod references;
+mod released;
 mod reload;
 mod renderers;
 mod replay;

@@ -14,6 +14,9 @@ use playfield::world::RendererChoice;
 use playfield::{Recording, nodes};
 use proptest::test_runner::{Config as ProptestConfig, RngSeed};
 
+/// The folder of what a released Playfield made.
+pub const RELEASED: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/released");
+
 pub const RED: Color = Color::hex(0xff0000);
 pub const GREEN: Color = Color::hex(0x00ff00);
 pub const BLUE: Color = Color::hex(0x0000ff);

@@ -8,10 +8,8 @@ use playfield::prelude::*;
 use playfield::world::{Frame, InputEvent};
 
 use super::*;
-use crate::support::{Run, use_gpu};
+use crate::support::{RELEASED, Run, sample_games, use_gpu};
 use crate::window::Process;
-
-const GAMES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/games");
 
 fn parse(text: &str) -> Result<Recording, playfield::document::Report> {
     Recording::parse(Source::new("a.input", text))
@@ -163,7 +161,7 @@ fn the_platformer_replays_in_another_process_with_any_thread_count() {
         command.current_dir(&folder).env("RAYON_NUM_THREADS", threads);
         assert!(
             command
-                .args(["run", &format!("{GAMES}/foxfire"), "--headless"])
+                .args(["run", &format!("{RELEASED}/foxfire"), "--headless"])
                 .args(flags)
                 .status()
                 .unwrap()
@@ -174,7 +172,7 @@ fn the_platformer_replays_in_another_process_with_any_thread_count() {
         "1",
         &[
             "--input",
-            &format!("{GAMES}/foxfire/demo.input"),
+            &format!("{RELEASED}/foxfire/demo.input"),
             "--frames",
             "600",
             "--seed",
@@ -211,8 +209,8 @@ fn assert_drawing_changes_nothing([mut drawn, mut unseen]: [Run; 2], steps: u32)
 
 #[test]
 fn drawing_on_either_renderer_changes_nothing_in_any_of_our_scenes() {
-    for game in ["foxfire", "gallery", "star-skiff"] {
-        for scene in std::fs::read_dir(format!("{GAMES}/{game}/scenes")).unwrap() {
+    for game in sample_games() {
+        for scene in std::fs::read_dir(game.join("scenes")).unwrap() {
             let path = scene.unwrap().path();
             assert_drawing_changes_nothing([0, 1].map(|_| Run::open(path.to_str().unwrap(), "")), 20);
         }

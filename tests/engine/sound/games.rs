@@ -3,7 +3,7 @@
 use playfield::prelude::*;
 
 use super::Heard;
-use crate::support::Run;
+use crate::support::{RELEASED, Run};
 
 fn folder(game: &str) -> String {
     format!("{}/games/{game}", env!("CARGO_MANIFEST_DIR"))
@@ -11,10 +11,10 @@ fn folder(game: &str) -> String {
 
 #[test]
 fn the_sample_games_have_music_and_effects_and_do_not_clip() {
-    for game in ["star-skiff", "foxfire"] {
-        let recording = std::fs::read_to_string(folder(game) + "/demo.input").unwrap();
-        let played = Heard::of(Run::open(&folder(game), &recording), 6.0);
-        let idle = Heard::of(Run::open(&folder(game), ""), 6.0);
+    for game in [folder("star-skiff"), format!("{RELEASED}/foxfire")] {
+        let recording = std::fs::read_to_string(format!("{game}/demo.input")).unwrap();
+        let played = Heard::of(Run::open(&game, &recording), 6.0);
+        let idle = Heard::of(Run::open(&game, ""), 6.0);
         assert_eq!(played.run.problems(), [""; 0]);
         assert!(
             idle.peak(5.0..6.0) > 0.1 && played.frames != idle.frames && played.peak(0.0..6.0) < 0.9,

@@ -4,7 +4,7 @@ use crate::support::*;
 
 #[test]
 fn a_project_opens_on_the_scene_that_it_starts_in() {
-    let mut editor = Project::game("foxfire").edit();
+    let mut editor = Project::foxfire().edit();
     assert!(editor.has("Forest tab"));
     editor.picture("foxfire");
     editor.command("Switch Dark and Light");
@@ -13,7 +13,7 @@ fn a_project_opens_on_the_scene_that_it_starts_in() {
 
 #[test]
 fn the_palette_opens_a_file_in_a_tab() {
-    let mut editor = Project::game("foxfire").edit();
+    let mut editor = Project::foxfire().edit();
     editor.command("fox.comp");
     assert!(editor.has("fox tab"));
     editor.click("Close fox");
@@ -196,7 +196,7 @@ fn a_folder_that_is_no_project_is_refused_with_the_reason() {
 
 #[test]
 fn an_idle_editor_asks_for_no_more_frames() {
-    let mut editor = Project::game("foxfire").edit();
+    let mut editor = Project::foxfire().edit();
     editor.click("Problems panel");
     editor.wait_until(|editor| editor.has("No problems."));
     editor.wait_until(|editor| {

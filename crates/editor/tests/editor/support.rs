@@ -58,10 +58,15 @@ impl Project {
         Self { top, host }.with("project.xml", PROJECT).with(SCENE, scene(nodes))
     }
 
-    /// A copy of one of the sample games.
-    pub fn game(name: &str) -> Self {
+    /// A copy of a platformer that is stored for tests, and never changes.
+    pub fn foxfire() -> Self {
+        Self::copy_of("tests/released/foxfire")
+    }
+
+    /// A copy of a project, from the repository's top.
+    pub fn copy_of(folder: &str) -> Self {
         let (project, from) =
-            (Self::with_scene(""), Path::new(env!("CARGO_MANIFEST_DIR")).join("../../games").join(name));
+            (Self::with_scene(""), Path::new(env!("CARGO_MANIFEST_DIR")).join("../..").join(folder));
         fs::remove_file(project.folder().join(SCENE)).unwrap();
         let files =
             playfield_world::Assets::new(playfield_world::DiskFiles::new(&from)).folder.files_under("");

@@ -19,7 +19,7 @@ fn with_lines(lines: &str) -> String {
 #[test]
 fn every_setting_of_the_project_is_on_some_page() {
     use playfield_schema::Props;
-    let mut editor = settings(Project::game("foxfire"), "General");
+    let mut editor = settings(Project::foxfire(), "General");
     let mut unseen =
         Vec::from_iter(playfield_world::Project::schema().props.iter().filter(|prop| prop.in_files));
     for page in ["General", "Scenes", "Input", "Globals", "Buses", "Assets", "Players", "Achievements"] {

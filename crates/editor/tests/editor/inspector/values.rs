@@ -233,7 +233,7 @@ fn layers_are_switched_in_a_grid_that_stays_open() {
 
 #[test]
 fn a_node_that_a_map_makes_is_read_only_and_says_why() {
-    let mut editor = inspecting(Project::game("foxfire"), "Level");
+    let mut editor = inspecting(Project::foxfire(), "Level");
     editor.picture("level");
     editor.command("Switch Dark and Light");
     editor.inspect("Camera");

@@ -61,7 +61,7 @@ fn a_child_is_on_its_parent_s_layer() {
 
 #[test]
 fn a_level_takes_the_project_s_only_map() {
-    let mut editor = Project::game("foxfire").edit();
+    let mut editor = Project::foxfire().edit();
     editor.add("TiledMap");
     let saved = editor.saved("scenes/Forest.scene.xml");
     assert!(saved.contains(r#"<node kind="TiledMap" name="TiledMap" map="levels/forest.tmx"/>"#));

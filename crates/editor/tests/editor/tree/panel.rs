@@ -11,7 +11,7 @@ const NESTED: &str = r#"
 
 #[test]
 fn a_game_s_nodes_are_listed_with_instances_folded() {
-    let mut editor = Project::game("foxfire").edit();
+    let mut editor = Project::foxfire().edit();
     assert!(
         editor.has("Forest scene") && editor.has("Unfold Fox") && editor.has("Open the component of Fox")
     );

@@ -106,7 +106,7 @@ fn the_grid_is_edited_in_the_project_file() {
 
 #[test]
 fn the_sample_games_can_be_looked_at_and_picked_from() {
-    let mut editor = Project::game("foxfire").edit();
+    let mut editor = Project::foxfire().edit();
     editor.picture("forest");
     editor.pick((72.0, 248.0));
     editor.key(Key::F);
@@ -115,7 +115,7 @@ fn the_sample_games_can_be_looked_at_and_picked_from() {
     editor.pull_handle("X axis", (10.0, 5.0));
     assert!(editor.saved("scenes/Forest.scene.xml").contains(r#"name="Fox" x="82" y="256""#));
 
-    let mut editor = Project::game("gallery").edit();
+    let mut editor = Project::copy_of("games/gallery").edit();
     editor.command("Switch Dark");
     for name in ["Lighting", "Controls", "Shaders"] {
         editor.command(&format!("{name}.scene"));

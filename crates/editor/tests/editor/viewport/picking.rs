@@ -123,7 +123,7 @@ fn a_drag_on_the_selection_moves_it_even_under_something_else() {
 
 #[test]
 fn a_click_on_a_level_picks_its_map_and_a_drag_there_moves_nothing() {
-    let mut editor = Project::game("foxfire").edit();
+    let mut editor = Project::foxfire().edit();
     let (path, ground) = ("scenes/Forest.scene.xml", (40.0, 280.0));
     let before = editor.project.read(path);
     editor.pull(ground, (80.0, 290.0));

@@ -1,0 +1,32 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project formatVersion="14" name="Foxfire" width="1280" height="720" background="#2b2147" textureFilter="Pixel" pixelSnap="true" pixelsPerMeter="32" gravityY="900" icon="art/heart.aseprite">
+	<scene name="Forest" path="scenes/Forest.scene.xml"/>
+	<action name="left" deadzone="0.25">
+		<key key="Left"/>
+		<key key="A"/>
+		<gamepad button="DpadLeft"/>
+		<axis axis="LeftX" direction="-1"/>
+	</action>
+	<action name="right" deadzone="0.25">
+		<key key="Right"/>
+		<key key="D"/>
+		<gamepad button="DpadRight"/>
+		<axis axis="LeftX" direction="1"/>
+	</action>
+	<action name="down" deadzone="0.6">
+		<key key="Down"/>
+		<key key="S"/>
+		<gamepad button="DpadDown"/>
+		<axis axis="LeftY" direction="1"/>
+	</action>
+	<action name="jump">
+		<key key="Space"/>
+		<key key="Z"/>
+		<gamepad button="South"/>
+	</action>
+	<action name="attack">
+		<key key="X"/>
+		<key key="J"/>
+		<gamepad button="West"/>
+	</action>
+</project>

@@ -1,0 +1,36 @@
+--!strict
+
+local forest = require("./forest")
+
+test("the sword cuts only in the frames of its slice", function()
+	forest.foxAt(452, 256)
+	wait(0.5)
+	play.tap("attack")
+	expect(forest.count("bramble")).toBe(1)
+	play.steps(8)
+	expect(forest.count("bramble")).toBe(0)
+end)
+
+test("the sword cuts only in front", function()
+	forest.foxAt(452, 256)
+	play.steps(5)
+	play.tap("left")
+	play.hold("attack", 0.5)
+	expect(forest.count("bramble")).toBe(1)
+end)
+
+test("a beetle costs a heart", function()
+	local fox = forest.foxAt(360, 256)
+	expect(waitFor(fox, "onHeartsChanged")).toBe(2)
+	expect(forest.fullHearts()).toBe(2)
+	expect(forest.count("beetle")).toBe(2)
+end)
+
+test("water costs a heart, and leads back to the last lantern", function()
+	forest.foxAt(1200, 160)
+	play.hold("right", 0.4)
+	local fox = forest.foxAt(1340, 180)
+	wait(1.5)
+	expect(forest.fullHearts()).toBe(2)
+	expect(fox.position).toBeNear(vector.create(1224, 160), 0.7)
+end)

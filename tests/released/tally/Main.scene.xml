@@ -1,0 +1,1 @@
+<scene formatVersion="14" name="Main"/>
