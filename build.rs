@@ -8,7 +8,7 @@ fn main() -> io::Result<()> {
     if env::var("CARGO_CFG_TARGET_ENV").is_ok_and(|toolchain| toolchain == "msvc") {
         println!("cargo::rustc-link-arg-bins=/STACK:{}", 8 << 20);
     }
-    write_list("games/star-skiff", "demo_files.rs")?;
+    write_list("games/foxfire", "demo_files.rs")?;
     write_list("games/templates", "template_files.rs")
 }
 

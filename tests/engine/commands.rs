@@ -204,18 +204,6 @@ fn an_aseprite_file_can_be_rendered_inspected_and_played_by_itself() {
 }
 
 #[test]
-fn with_no_display_the_demo_plays_its_recording_and_scores() {
-    let folder = tempfile::tempdir().unwrap();
-    let output = playfield(&folder, &["demo", "--dump", "a.json"]);
-    assert_eq!((output.status, output.stderr.as_str()), (0, ""));
-    assert!(output.stdout.contains("no display"));
-    assert_eq!(read_png(folder.path().join("demo.png")).dimensions(), (1280, 720));
-    let dump = read_json(folder.path().join("a.json"));
-    let score = dump["nodes"].as_array().unwrap().iter().find(|node| node["path"] == "Hud/Score").unwrap();
-    assert!(score["props"]["text"].as_str().unwrap().parse::<u32>().unwrap() > 1000);
-}
-
-#[test]
 fn the_readmes_game_plays() {
     let block = |file: &str| {
         let after_name = include_str!("../../README.md").split_once(&format!("`{file}`:")).unwrap().1;

@@ -7,6 +7,7 @@ mod check;
 mod commands;
 mod components;
 mod controls;
+mod demo;
 mod dialogue;
 mod drawing;
 mod export;

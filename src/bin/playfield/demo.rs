@@ -6,7 +6,7 @@ use crate::{Outcome, print, run};
 
 /// Each file's path and content, from `build.rs`.
 static GAME: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/demo_files.rs"));
-const RECORDING: &str = include_str!("../../../games/star-skiff/demo.input");
+const RECORDING: &str = include_str!("../../../games/foxfire/demo.input");
 const PICTURE: &str = "demo.png";
 
 pub fn run(mut flags: run::Flags) -> Outcome {

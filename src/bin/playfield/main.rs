@@ -54,7 +54,7 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
-    /// Play the built-in sample game
+    /// Play Foxfire, the built-in game
     Demo(run::Flags),
     /// Make a project that runs, from a template
     New(new::Arguments),

@@ -105,14 +105,6 @@ fn a_test_file_reads_as_people_save_it() {
     assert_eq!(assert_passes(&project).stdout.matches("ok    é").count(), 2);
 }
 
-#[test]
-fn the_built_in_demo_holds_no_tests() {
-    let program = std::fs::read(env!("CARGO_BIN_EXE_playfield")).unwrap();
-    let program = String::from_utf8_lossy(&program);
-    assert!(program.contains(include_str!("../../../games/star-skiff/scripts/Skiff.luau")));
-    assert!(!program.contains(include_str!("../../../games/star-skiff/tests/menus.luau")));
-}
-
 /// Moves right.
 #[derive(Props)]
 struct Drift {
