@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use egui::{Event, Ui, ViewportBuilder, ViewportCommand};
 use playfield_document::{Code, Diagnostic};
-use playfield_world::{PROJECT_FILE, Registry};
+use playfield_world::{PROJECT_FILE, Registry, paths};
 
 use crate::desk::Desk;
 use crate::frame::{self, Leaving, Settings, Welcome};
@@ -72,7 +72,7 @@ pub(crate) fn find_project(path: &Path) -> Result<(PathBuf, Option<String>), Dia
     let not_found =
         |why: String| Diagnostic::new(Code::FileNotFound, why).in_file(path.display().to_string());
     let real = path.canonicalize().map_err(|error| not_found(format!("cannot open it: {error}")))?;
-    let folder = real.ancestors().find(|above| above.join(PROJECT_FILE).is_file()).ok_or_else(|| {
+    let folder = paths::project_around(&real).ok_or_else(|| {
         not_found(format!("it is not in a project: no folder here or above has a {PROJECT_FILE}"))
             .help("make one with `playfield new`")
     })?;

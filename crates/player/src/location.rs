@@ -3,7 +3,7 @@ use std::rc::Rc;
 
 use playfield_document::{Code, Diagnostic, Document, Report};
 use playfield_levels::binary::is_binary_world;
-use playfield_world::{Asset, Assets, DiskFiles, Files, Languages, PROJECT_FILE, Project};
+use playfield_world::{Asset, Assets, DiskFiles, Files, Languages, PROJECT_FILE, Project, paths};
 
 use crate::surroundings::Surroundings;
 
@@ -148,7 +148,7 @@ impl Location {
         let is_usual =
             folder.file_name().is_some_and(|name| USUAL_FOLDERS.iter().any(|usual| name == *usual));
         let loose_top = folder.parent().filter(|_| is_usual).unwrap_or(folder);
-        let top = folder.ancestors().find(|above| above.join(PROJECT_FILE).is_file()).unwrap_or(loose_top);
+        let top = paths::project_around(folder).unwrap_or(loose_top);
         let (files, path) = DiskFiles::around(given, &real, top);
         Self::new(files, &path)
     }

@@ -4,11 +4,12 @@ use playfield_document::{Code, Diagnostic, Document, Edit, Element, did_you_mean
 
 use crate::build::{INSTANCE_KIND, PLACEMENT, name_of};
 use crate::format::has_world_positions;
-use crate::{Registry, format_version};
+use crate::{Registry, format_version, paths};
 
 /// How far a path of names leads among a file's `<node>`s: the last element, and the names left over.
-fn follow<'d, 'p>(document: &'d Document, path: &'p str) -> (Element<'d>, Vec<&'p str>) {
-    let mut names = path.split('/').filter(|part| !matches!(*part, "" | ".")).peekable();
+#[doc(hidden)]
+pub fn follow_names<'d, 'p>(document: &'d Document, path: &'p str) -> (Element<'d>, Vec<&'p str>) {
+    let mut names = paths::steps_of(path).peekable();
     let mut reached = document.root();
     while let Some(child) =
         names.peek().and_then(|name| reached.children_named("node").find(|node| name_of(*node) == *name))
@@ -21,7 +22,7 @@ fn follow<'d, 'p>(document: &'d Document, path: &'p str) -> (Element<'d>, Vec<&'
 
 /// The `<node>` at a path such as `World/Ship`; `.` is the root element.
 pub fn find_element<'d>(document: &'d Document, path: &str) -> Result<Element<'d>, Diagnostic> {
-    let (reached, rest) = follow(document, path);
+    let (reached, rest) = follow_names(document, path);
     let Some(missing) = rest.first() else { return Ok(reached) };
     let hint = did_you_mean(missing, reached.children_named("node").map(name_of));
     let message = format!("the path {path:?} leads nowhere: there is no node {missing:?} in here{hint}");
@@ -61,7 +62,7 @@ pub struct InnerNode<'d> {
 impl<'d> InnerNode<'d> {
     /// The node at a path, if the path goes on into an instance. Nothing says that it is there.
     pub fn at(document: &'d Document, path: &str) -> Option<Self> {
-        let (instance, rest) = follow(document, path);
+        let (instance, rest) = follow_names(document, path);
         let is_inside = (!rest.is_empty() || path.ends_with("/.")) && !rest.contains(&"..");
         let path = if rest.is_empty() { ".".into() } else { rest.join("/") };
         (is_inside && instance.get("kind") == Some(INSTANCE_KIND)).then_some(Self { instance, path })

@@ -21,6 +21,8 @@ mod kinds;
 mod languages;
 mod listeners;
 mod membership;
+#[doc(hidden)]
+pub mod paths;
 mod project;
 mod random;
 mod reader;
@@ -41,6 +43,8 @@ pub use assets::{
 };
 #[doc(hidden)]
 pub use assets::{Changes, MAX_FILE_BYTES, Reads};
+#[doc(hidden)]
+pub use authoring::follow_names;
 pub use authoring::{Extraction, InnerNode, find_element, holder_of};
 pub use build::MAX_COMPONENT_NESTING;
 #[doc(hidden)]
@@ -78,12 +82,12 @@ pub use saves::{
 pub use scene::{Scene, SceneSettings, Turn};
 #[doc(hidden)]
 pub use scratch::Scratch;
-#[doc(hidden)]
-pub use scripts::snake_case;
 pub use scripts::{
     Attached, Call, Found, Offer, Script, ScriptClass, ScriptContext, ScriptDeclaration, ScriptFields,
     ScriptId, ScriptResult, Scripts, Stage,
 };
+#[doc(hidden)]
+pub use scripts::{pascal_case, snake_case};
 pub use systems::Systems;
 pub use tree::{Common, MAX_NODES, MAX_TREE_DEPTH, Origin, Placement, ProcessMode, Transform, Tree};
 pub use world::{STEP_SECONDS, TIME_SLACK, WindowSettings, World};

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use playfield::document::{Code, Diagnostic, Document, write_atomically};
-use playfield::world::{Extraction, PROJECT_FILE, check_version, find_element};
+use playfield::world::{Extraction, check_version, find_element, paths};
 
 use crate::{Outcome, read_text_file};
 
@@ -48,7 +48,7 @@ pub fn run(Arguments { file, node_path, output }: &Arguments) -> Outcome {
 /// The path of a file that is yet to be made, from the top of the project that `member` is in.
 fn path_in_project(member: &Path, new: &Path) -> Option<String> {
     let (member, new) = (member.canonicalize().ok()?, std::path::absolute(new).ok()?);
-    let top = member.ancestors().find(|above| above.join(PROJECT_FILE).is_file()).or(member.parent())?;
+    let top = paths::project_around(&member).or(member.parent())?;
     let real = new
         .ancestors()
         .find_map(|above| Some(above.canonicalize().ok()?.join(new.strip_prefix(above).ok()?)))?;

@@ -18,7 +18,7 @@ use playfield_world::{PROJECT_FILE, plain_path};
 
 use crate::commands::{Command, Group, Menu};
 use crate::look::{self, Icon};
-use crate::model::{Change, NodeKey, Workspace, folder_of, name_of};
+use crate::model::{Change, NodeKey, Workspace, folder_of, join, name_of};
 use crate::{Requests, tree};
 pub use creating::script_named;
 use creating::{NewFile, Sort};
@@ -231,10 +231,6 @@ fn start_game_at(desk: &mut crate::desk::Desk, item: Item) {
 fn stem_and_ending(path: &str) -> (&str, &str) {
     let name = name_of(path);
     name.split_at(name.find('.').unwrap_or(name.len()))
-}
-
-fn join(folder: &str, name: &str) -> String {
-    if folder.is_empty() { name.into() } else { format!("{folder}/{name}") }
 }
 
 /// Whether a file or folder has this path, in any letter case, since some systems do not tell them apart.

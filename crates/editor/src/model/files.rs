@@ -157,7 +157,7 @@ impl Files for EditedFiles {
 
     fn list(&self, folder: &str) -> Vec<Entry> {
         let mut entries = DiskFiles::new(&self.folder).list(folder);
-        let prefix = if folder.is_empty() { String::new() } else { format!("{folder}/") };
+        let prefix = super::join(folder, "");
         for (path, content) in &self.changed {
             let Some(rest) = path.strip_prefix(&prefix) else { continue };
             let entry =

@@ -18,7 +18,7 @@ pub use change::{Change, Outcome, refusal, sentence_of};
 pub use content::Content;
 pub use files::{EditedFiles, OpenFiles};
 pub use level_file::is_level_file;
-pub use names::{folder_of, free_name, name_of, stem_of};
+pub use names::{folder_of, free_name, join, name_of, stem_of};
 pub use outline::{Home, NodeKey, Outline, Row};
 pub use properties::{Setting, text_of, upgrade_for_placing};
 pub use stage::{Stage, scene_of_one_node};

@@ -3,7 +3,7 @@
 use playfield_document::{Diagnostic, Report};
 use playfield_player::references::Move;
 use playfield_schema::Text;
-use playfield_world::Registry;
+use playfield_world::{Registry, paths};
 
 use super::content::Patch;
 use super::history::Step;
@@ -17,9 +17,8 @@ pub(super) struct Route {
 impl Route {
     /// Where a path is after the move.
     pub fn after(&self, path: &Text) -> Text {
-        let rest =
-            path.strip_prefix(self.from.as_str()).filter(|rest| rest.is_empty() || rest.starts_with('/'));
-        rest.map_or_else(|| path.clone(), |rest| format!("{}{rest}", self.to).into())
+        paths::rest_under(path, &self.from)
+            .map_or_else(|| path.clone(), |rest| format!("{}{rest}", self.to).into())
     }
 
     pub fn reversed(self) -> Self {

@@ -1,11 +1,4 @@
-/// The folder that a path is in; empty for the project's own.
-pub fn folder_of(path: &str) -> &str {
-    path.rsplit_once('/').map_or("", |(folder, _)| folder)
-}
-
-pub fn name_of(path: &str) -> &str {
-    path.rsplit('/').next().unwrap_or(path)
-}
+pub use playfield_world::paths::{folder_of, join, name_of};
 
 /// A file's name, without its folder and its endings.
 pub fn stem_of(path: &str) -> &str {

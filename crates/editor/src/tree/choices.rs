@@ -63,9 +63,9 @@ pub fn add_instance(workspace: &Workspace) -> Chooser {
     paths.retain(|path| {
         FileType::of_name(path) == Some(FileType::Component) && !plans::would_hold_itself(workspace, path)
     });
-    paths.sort_by_cached_key(|path| (folder_of(path).to_owned(), path.to_lowercase()));
+    paths.sort_by_cached_key(|path| (heading_of(path).to_owned(), path.to_lowercase()));
     let choice = |path: String| Choice {
-        heading: folder_of(&path).into(),
+        heading: heading_of(&path).into(),
         name: stem_of(&path).into(),
         icon: Icon::Component,
         category: Category::Scene,
@@ -139,7 +139,7 @@ fn prose_of(doc: &str) -> String {
         .join("\n\n")
 }
 
-fn folder_of(path: &str) -> &str {
+fn heading_of(path: &str) -> &str {
     path.rsplit_once('/').map_or("Project folder", |(folder, _)| folder)
 }
 

@@ -33,8 +33,9 @@ impl Route {
         let found =
             found.map_err(|error| about(old, Code::FileNotFound, &format!("cannot move it: {error}")))?;
         let (source, mut goal) = (located(old), located(new));
-        let top = source.ancestors().skip(1).find(|above| above.join(PROJECT_FILE).is_file());
-        let top = top
+        let top = source
+            .parent()
+            .and_then(paths::project_around)
             .ok_or_else(|| refuse(old, "it is not inside a project: no folder above it has a project.xml"))?;
 
         let lower = |path: &Path| path.to_string_lossy().to_lowercase();
@@ -46,11 +47,7 @@ impl Route {
             Some(path.strip_prefix(top).ok()?.to_str()?.replace(std::path::MAIN_SEPARATOR, "/"))
         };
         let from = inside(&source).ok_or_else(|| refuse(old, "its path is not Unicode text"))?;
-        let is_own = !goal
-            .ancestors()
-            .skip(1)
-            .take_while(|above| *above != top)
-            .any(|above| above.join(PROJECT_FILE).is_file());
+        let is_own = goal == top || goal.parent().and_then(paths::project_around) == Some(top);
         let to = inside(&goal)
             .filter(|_| is_own)
             .ok_or_else(|| refuse(new, "this is outside the project's folder"))?;

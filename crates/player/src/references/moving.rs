@@ -4,10 +4,12 @@ use std::path::Path;
 
 use playfield_document::{Code, Diagnostic, Report, Source};
 use playfield_script::{is_test_file, resolve_module};
-use playfield_world::{Assets, DiskFiles, Found, MemoryFiles, PROJECT_FILE, Registry, World, snake_case};
+use playfield_world::{
+    Assets, DiskFiles, Found, MemoryFiles, PROJECT_FILE, Registry, World, pascal_case, snake_case,
+};
 
 use super::disk::{Rewrite, Route};
-use super::spelling::{pascal_case, path_like};
+use super::spelling::path_like;
 use super::{Form, Quoting, Reference, References, endings, paths, warnings};
 use crate::testing::screenshot_name;
 use crate::{FileType, Location};

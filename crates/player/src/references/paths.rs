@@ -2,23 +2,11 @@
 
 use playfield_document::Span;
 use playfield_schema::Text;
-
-pub(super) fn folder_of(path: &str) -> &str {
-    path.rsplit_once('/').map_or("", |(folder, _)| folder)
-}
-
-pub(super) fn name_of(path: &str) -> &str {
-    path.rsplit(['/', '\\']).next().unwrap_or(path)
-}
+pub(super) use playfield_world::paths::{folder_of, join, name_of, project_around, rest_under};
 
 /// A file's name, up to its first dot.
 pub(super) fn stem_of(path: &str) -> &str {
     name_of(path).split('.').next().unwrap_or_default()
-}
-
-/// What follows `top` in a path that is `top` or inside it: nothing, or `/` and more.
-pub(super) fn rest_under<'a>(path: &'a str, top: &str) -> Option<&'a str> {
-    path.strip_prefix(top).filter(|rest| rest.is_empty() || rest.starts_with('/'))
 }
 
 /// Where a path leads from a folder; `None` for an absolute path, or an address.

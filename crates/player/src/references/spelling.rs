@@ -64,12 +64,3 @@ pub(super) fn path_like(old: &str, path: &str) -> String {
     let path = format!("{start}{path}{end}");
     if old.contains('\\') && !old.contains('/') { path.replace('/', "\\") } else { path }
 }
-
-/// `player_controller` is `PlayerController`.
-pub(super) fn pascal_case(snake: &str) -> String {
-    let capitalised = |word: &str| {
-        let mut letters = word.chars();
-        String::from_iter(letters.next().into_iter().flat_map(char::to_uppercase).chain(letters))
-    };
-    snake.split('_').map(capitalised).collect()
-}

@@ -107,7 +107,7 @@ impl Scanner<'_> {
         let tops = projects.map(|file| paths::folder_of(file));
         let tops = tops.filter(|top| top.is_empty() || paths::rest_under(&self.file, top).is_some());
         let top = tops.max_by_key(|top| top.len()).unwrap_or(paths::folder_of(&self.file));
-        let start = if top.is_empty() { String::new() } else { format!("{top}/") };
+        let start = paths::join(top, "");
         self.add_pattern(0..0, vec![start, ".yarn".into()], Cause::YarnFolder);
     }
 

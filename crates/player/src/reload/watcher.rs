@@ -11,7 +11,7 @@ use std::path::{Path, PathBuf};
 use std::sync::mpsc::{Receiver, Sender, TryRecvError, channel};
 use std::time::{Duration, Instant, SystemTime};
 
-use playfield_world::{Entry, Files};
+use playfield_world::{Entry, Files, paths};
 
 use crate::Location;
 
@@ -180,7 +180,7 @@ impl Watcher {
                 found.filter_map(|entry| entry.file_name().into_string().ok()).collect(),
             );
             for name in before.symmetric_difference(names).filter(|name| !is_scratch(name)) {
-                let path = if folder.is_empty() { name.clone() } else { format!("{folder}/{name}") };
+                let path = paths::join(folder, name);
                 if !self.files.contains_key(&path) {
                     self.files.insert(path.clone(), Known::at(known.place.join(name)));
                     self.unsettled

@@ -121,7 +121,7 @@ impl Files for MemoryFiles {
     }
 
     fn list(&self, folder: &str) -> Vec<Entry> {
-        let prefix = if folder.is_empty() { String::new() } else { format!("{folder}/") };
+        let prefix = crate::paths::join(folder, "");
         let inside = self.0.range(prefix.clone()..).map_while(|(path, _)| path.strip_prefix(&prefix));
         let entry = |rest: &str| Entry {
             name: rest.split('/').next().unwrap_or(rest).into(),

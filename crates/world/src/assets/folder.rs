@@ -8,6 +8,7 @@ use rustc_hash::FxHashMap;
 
 use super::files::{Entry, Files};
 use super::trail::Trail;
+use crate::paths::join;
 
 /// A search of the project stops after this many folders.
 const MAX_FOLDERS: usize = 20_000;
@@ -165,8 +166,4 @@ pub fn plain_path(written: &str) -> Option<String> {
         }
     }
     Some(parts.join("/"))
-}
-
-pub(super) fn join(folder: &str, name: &str) -> String {
-    if folder.is_empty() { name.into() } else { format!("{folder}/{name}") }
 }

@@ -5,8 +5,8 @@ use std::rc::Rc;
 
 use playfield_schema::Text;
 
-use super::folder::join;
 use super::{Entry, Files, Folder, MemoryFiles, plain_path};
+use crate::paths::join;
 
 /// The plain paths that some work read, or looked for in vain. One that ends in `/` stands for the
 /// names under a folder.

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use playfield_document::{Code, Diagnostic, did_you_mean};
 use playfield_schema::Text;
 
+use crate::paths::name_of;
 use crate::{Folder, World};
 
 const FOLDER: &str = "scripts";
@@ -27,7 +28,7 @@ impl Index {
         folder.note(&format!("{FOLDER}/"));
         let mut files = BTreeMap::<_, Vec<_>>::new();
         for path in folder.files_under(FOLDER) {
-            if let Some(stem) = file_name(&path).strip_suffix(ENDING) {
+            if let Some(stem) = name_of(&path).strip_suffix(ENDING) {
                 files.entry(stem.to_owned()).or_default().push(Text::from(&path));
             }
         }
@@ -78,7 +79,7 @@ impl World {
     fn no_script(&self, name: &str) -> Diagnostic {
         let files = self.scripts.index.iter().flat_map(|Index(files)| files.keys());
         let known = files.map(String::as_str).chain(self.registry.scripts.iter().map(|class| class.name));
-        let bare = file_name(name).trim_end_matches(ENDING);
+        let bare = name_of(name).trim_end_matches(ENDING);
         let problem = Diagnostic::new(
             Code::MissingScript,
             format!("there is no script {name:?}{}", did_you_mean(bare, known)),
@@ -89,11 +90,6 @@ impl World {
             "write the script's name alone, with no folder and no ending".into()
         })
     }
-}
-
-/// A path's last part.
-fn file_name(path: &str) -> &str {
-    path.rsplit(['/', '\\']).next().unwrap_or(path)
 }
 
 /// `PlayerController` is `player_controller`, and `HUDLabel` is `hud_label`.
@@ -110,4 +106,14 @@ pub fn snake_case(name: &str) -> String {
         snake.extend(letter.to_lowercase());
     }
     snake
+}
+
+/// `player_controller` is `PlayerController`.
+#[doc(hidden)]
+pub fn pascal_case(snake: &str) -> String {
+    let capitalised = |word: &str| {
+        let mut letters = word.chars();
+        String::from_iter(letters.next().into_iter().flat_map(char::to_uppercase).chain(letters))
+    };
+    snake.split('_').map(capitalised).collect()
 }

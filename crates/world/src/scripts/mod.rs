@@ -15,7 +15,7 @@ use playfield_schema::{NodeId, Prop, Text, Value};
 use slotmap::SlotMap;
 
 pub use fields::ScriptFields;
-pub use lookup::{Found, snake_case};
+pub use lookup::{Found, pascal_case, snake_case};
 pub(crate) use native::NativeClass;
 pub use native::{Script, ScriptContext, ScriptDeclaration, ScriptResult};
 pub use offer::Offer;

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use playfield_document::{Diagnostic, Document, Element, ElementId, Report};
 use playfield_schema::Text;
-use playfield_world::{Asset, Assets, INSTANCE_KIND, MAX_COMPONENT_NESTING, name_of};
+use playfield_world::{Asset, Assets, INSTANCE_KIND, MAX_COMPONENT_NESTING, name_of, paths};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::Place;
@@ -90,7 +90,7 @@ impl Inheritance {
 }
 
 fn names_of(path: &str) -> Vec<&str> {
-    path.trim().split('/').filter(|name| !matches!(*name, "" | ".")).collect()
+    paths::steps_of(path.trim()).collect()
 }
 
 /// What the current file can do with an item.

@@ -1,10 +1,10 @@
 //! Spells an instance out, with its overrides applied.
 
 use playfield_document::{Diagnostic, Document, Edit, Element, ElementId};
-use playfield_world::{KindInfo, PLACEMENT, Registry, holder_of, name_of};
+use playfield_world::{KindInfo, PLACEMENT, Registry, follow_names, holder_of, name_of};
 
 use super::draft::Draft;
-use super::{child_named, component_of, tag_round};
+use super::{component_of, tag_round};
 use crate::model::{NodeKey, Outcome, Workspace, refusal};
 
 /// Puts a copy of its component's nodes in an instance's place. Instances among them stay instances.
@@ -55,13 +55,8 @@ impl Local<'_> {
 
     fn take_override(&mut self, change: Element<'_>) -> Result<(), Diagnostic> {
         let path = change.get("node").unwrap_or_default().trim();
-        let mut names = path.split('/').filter(|part| !matches!(*part, "" | ".")).peekable();
-        let mut reached = self.document.root();
-        while let Some(child) = names.peek().and_then(|name| child_named(reached, name)) {
-            reached = child;
-            names.next();
-        }
-        let rest = Vec::from_iter(names).join("/");
+        let (reached, rest) = follow_names(&self.document, path);
+        let rest = rest.join("/");
         if component_of(reached).is_some() {
             let others =
                 change.attributes().filter(|it| it.name() != "node").map(|it| (it.name(), it.value()));

@@ -49,10 +49,6 @@ fn component_of(node: Element<'_>) -> Option<String> {
     )
 }
 
-fn child_named<'d>(node: Element<'d>, name: &str) -> Option<Element<'d>> {
-    node.children_named("node").find(|child| playfield_world::name_of(*child) == name)
-}
-
 /// A node's element in the current file, or where else the node is changed.
 pub fn own_element(workspace: &Workspace, node: NodeKey) -> Result<Element<'_>, Diagnostic> {
     let (name, home) = (name_of(workspace, node), workspace.outline().get(node).map(|row| row.home));

@@ -50,9 +50,5 @@ pub fn checked(typed: &str) -> Result<&str, Diagnostic> {
 
 /// `tall_grass` is `TallGrass`.
 pub fn capitalized(words: &str) -> String {
-    let capital = |word: &str| {
-        let mut letters = word.chars();
-        String::from_iter(letters.next().into_iter().flat_map(char::to_uppercase).chain(letters))
-    };
-    words.split(['_', '-', ' ']).map(capital).collect()
+    playfield_world::pascal_case(&words.replace(['-', ' '], "_"))
 }

@@ -3,10 +3,11 @@
 use playfield_document::{Edit, Element};
 use playfield_player::FileType;
 use playfield_world::MAX_COMPONENT_NESTING;
+use playfield_world::paths::steps_of;
 
 use super::future::Future;
 use super::paths::{Lookup, followed};
-use super::{child_named, component_of, component_root};
+use super::{component_of, component_root};
 use crate::model::{Change, Workspace};
 
 /// Adds to a change the edits of every file that overrides a node whose path will be another.
@@ -14,8 +15,7 @@ pub fn follow(change: Change, future: &Future) -> Change {
     let workspace = future.workspace;
     let Some(root) = component_root(workspace) else { return change };
     let rewrite = |instance: Element<'_>, change: Element<'_>| {
-        let names =
-            Vec::from_iter(change.get("node")?.trim().split('/').filter(|it| !matches!(*it, "" | ".")));
+        let names = Vec::from_iter(steps_of(change.get("node")?.trim()));
         let inner = names_inside(workspace, instance, &names, MAX_COMPONENT_NESTING)?;
         let (outer, inner) = names.split_at(names.len() - inner);
         let new = followed(future, root, &inner.join("/"), Lookup::Inward)?;
@@ -55,4 +55,8 @@ fn names_inside(workspace: &Workspace, node: Element<'_>, names: &[&str], nestin
         let (name, rest) = names.split_first()?;
         names_inside(workspace, child_named(node, name)?, rest, nesting)
     })
+}
+
+fn child_named<'d>(node: Element<'d>, name: &str) -> Option<Element<'d>> {
+    node.children_named("node").find(|child| playfield_world::name_of(*child) == name)
 }

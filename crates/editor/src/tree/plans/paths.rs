@@ -2,6 +2,7 @@
 
 use playfield_document::{Edit, Element};
 use playfield_schema::{NodeId, Type};
+use playfield_world::paths::steps_of;
 
 use super::draft::Draft;
 use super::future::Future;
@@ -151,8 +152,7 @@ pub fn followed(future: &Future, owner: NodeKey, path: &str, lookup: Lookup) -> 
 /// The node that a path leads to now, and whether each of its steps will still be there.
 fn walk(future: &Future, start: NodeKey, path: &str) -> Option<(NodeKey, bool)> {
     let (outline, tree) = (future.workspace.outline(), &future.workspace.world().tree);
-    let mut parts = path.split('/').filter(|part| !matches!(*part, "" | "."));
-    parts.try_fold((start, true), |(from, holds), part| {
+    steps_of(path).try_fold((start, true), |(from, holds), part| {
         let to = outline.of_node(tree.find(outline.get(from)?.node, part)?)?.key;
         let breaks = if part == ".." {
             future.is_reparented(from)

@@ -28,7 +28,7 @@ pub fn attach_script(workspace: &Workspace, node: NodeKey, name: &str) -> Outcom
 /// The name that a script's file goes by. `None` for any other file, and for a module outside `scripts/`.
 pub fn script_name(path: &str) -> Option<&str> {
     let is_script = path.starts_with("scripts/") && FileType::of_name(path) == Some(FileType::Script);
-    Some(path.rsplit('/').next()?.rsplit_once('.')?.0).filter(|_| is_script)
+    Some(crate::model::name_of(path).rsplit_once('.')?.0).filter(|_| is_script)
 }
 
 /// The file of a script, if it is written in Luau.
