@@ -101,18 +101,15 @@ impl Extraction {
             return Err(document.root().place("formatVersion", problem).help("run playfield upgrade first"));
         }
         let (line_end, indent) = (document.line_end(), document.indent_step());
-        // A line that starts otherwise may be in the middle of a value, where its spaces count.
-        let reindented = |line: &str| match line.strip_prefix(branch.indent()) {
-            Some(own) if own.trim_start().starts_with('<') => [indent, own].concat(),
-            _ => line.into(),
-        };
-        let mut lines = document.text()[branch.span()].split_inclusive('\n');
-        let body: String = lines.next().map(String::from).into_iter().chain(lines.map(reindented)).collect();
         let version = format_version(document);
-        let text = format!(
-            "<component formatVersion=\"{version}\">{line_end}{indent}{body}{line_end}</component>{line_end}"
+        // The stand-in gives the new file the indentation of the old.
+        let frame = format!(
+            "<component formatVersion=\"{version}\">{line_end}{indent}<node/>{line_end}</component>{line_end}"
         );
-        let mut component = Document::parse(path, &text)?;
+        let mut component = Document::parse(path, &frame)?;
+        let stand_in = component.root().children().map(Edit::remove_element);
+        component
+            .apply(stand_in.chain([Edit::append_child(component.root(), &branch.to_xml())]).collect())?;
         let root = component.root().children().next().expect("the branch was put there");
         component.apply(["x", "y"].into_iter().map(|name| Edit::remove_attribute(root, name)).collect())?;
 
