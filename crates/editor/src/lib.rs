@@ -10,6 +10,7 @@ mod desk;
 mod frame;
 mod inspector;
 mod look;
+mod memo;
 mod model;
 mod painting;
 mod play;

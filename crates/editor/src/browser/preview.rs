@@ -9,20 +9,19 @@ use playfield_world::Image;
 
 use super::{Thumbnails, name_of};
 use crate::look::{self, Palette};
+use crate::memo::Memo;
 use crate::model::Workspace;
 
 pub(super) const HEIGHT: f32 = 92.0;
 const MAX_LINES: usize = 3;
 
-/// A file's path, the assets' revision, and the lines about it.
+/// The lines about a file, by its path and the assets' revision.
 #[derive(Default)]
-pub(super) struct Preview(Option<(Text, u64, Vec<String>)>);
+pub(super) struct Preview(Memo<(Text, u64), Vec<String>>);
 
 impl Preview {
     pub fn show(&mut self, ui: &mut Ui, path: &Text, thumbnails: &mut Thumbnails, workspace: &Workspace) {
-        let revision = workspace.assets_revision();
-        self.0.take_if(|(shown, made_at, _)| (&*shown, *made_at) != (path, revision));
-        let (.., lines) = self.0.get_or_insert_with(|| (path.clone(), revision, describe(workspace, path)));
+        let lines = self.0.get((path.clone(), workspace.assets_revision()), || describe(workspace, path));
         ui.horizontal_centered(|ui| {
             let (place, _) = ui.allocate_exact_size(vec2(76.0, 76.0), Sense::hover());
             ui.painter().rect_filled(place, 4.0, Palette::of(ui).well);

@@ -11,7 +11,7 @@ use playfield_schema::{Color, Text};
 use playfield_world::{FreeView, Painter};
 
 use crate::look::{self, Palette};
-use crate::model::{Stage, Workspace, scene_of_one_node};
+use crate::model::{Stage, Usage, Workspace, scene_of_one_node};
 
 /// The longest side of a picture, in pixels.
 const SIDE: f32 = 160.0;
@@ -125,22 +125,19 @@ fn has_picture(path: &str) -> bool {
     matches!(FileType::of_name(path), Some(FileType::Scene | FileType::Component)) || node_for(path).is_some()
 }
 
-/// The kind that shows a file, and the attribute that names it.
-fn node_for(path: &str) -> Option<(&'static str, &'static str)> {
-    Some(match FileType::of_name(path)? {
-        FileType::Image | FileType::Aseprite | FileType::Atlas => ("Sprite", "texture"),
-        FileType::Animations => ("AnimatedSprite", "animations"),
-        FileType::Level if path.to_lowercase().ends_with(".ldtk") => ("LDtkLevel", "ldtk"),
-        FileType::Level => ("TiledMap", "map"),
-        _ => return None,
-    })
+/// The node that draws a file. Its name alone says which, since this is asked for each row in each frame.
+fn node_for(path: &str) -> Option<Usage> {
+    let draws = |usage: &Usage| {
+        [Usage::SPRITE, Usage::ANIMATED_SPRITE].contains(usage) || Usage::MAPS.contains(usage)
+    };
+    Usage::by_name(path).filter(draws)
 }
 
 fn document_for(workspace: &Workspace, path: &str) -> Option<Document> {
-    let Some((kind, attribute)) = node_for(path) else {
+    let Some(usage) = node_for(path) else {
         return workspace.document_at(path).ok().as_deref().cloned();
     };
-    scene_of_one_node([("kind", kind), (attribute, path)]).ok()
+    scene_of_one_node(usage.attributes(path)).ok()
 }
 
 /// The box round all that a stage draws near its origin.

@@ -63,12 +63,8 @@ impl Workspace {
 
     /// The path that leads from one node to another.
     pub fn path_between(&self, from: NodeKey, to: NodeKey) -> String {
-        let [up, down] = [from, to].map(|node| Vec::from_iter(self.outline().lineage(node)));
-        let shared = up.iter().rev().zip(down.iter().rev()).take_while(|(a, b)| a.key == b.key).count();
-        let names =
-            down.iter().rev().skip(shared).map(|row| self.world().tree.common(row.node).name.as_str());
-        let parts = Vec::from_iter(std::iter::repeat_n("..", up.len() - shared).chain(names));
-        if parts.is_empty() { ".".into() } else { parts.join("/") }
+        let name = |node| self.outline().get(node).map_or("", |row| &self.world().tree.common(row.node).name);
+        super::path_between([from, to], |node| self.outline().get(node)?.parent, name)
     }
 
     /// The current document's overrides of a node. The last wins.

@@ -10,6 +10,7 @@ use playfield_nodes::{TileCollision, TileLayer, TileMap};
 use playfield_schema::NodeId;
 
 use super::grid::Grid;
+use crate::memo::Memo;
 use crate::model::Stage;
 use crate::viewport::Surface;
 
@@ -35,7 +36,7 @@ pub struct Collision {
 
 /// A drawing of the collision, kept while the stage and the view stay as they are.
 #[derive(Default)]
-pub struct Overlay(Option<((u64, Affine2, Rect), Vec<Shape>)>);
+pub struct Overlay(Memo<(u64, Affine2, Rect), Vec<Shape>>);
 
 impl Collision {
     pub fn of(stage: &Stage) -> Self {
@@ -100,8 +101,7 @@ impl Collision {
 impl Overlay {
     pub fn show(&mut self, collision: &Collision, stage: &Stage, surface: &Surface) {
         let now = (stage.revision(), surface.transform, surface.response.rect);
-        self.0.take_if(|(drawn_for, _)| *drawn_for != now);
-        let (_, shapes) = self.0.get_or_insert_with(|| (now, collision.drawing(stage, surface)));
+        let shapes = self.0.get(now, || collision.drawing(stage, surface));
         surface.painter.extend(shapes.iter().cloned());
     }
 }

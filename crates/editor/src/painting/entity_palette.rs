@@ -14,8 +14,8 @@ use super::naming::Naming;
 use crate::Requests;
 use crate::browser::Thumbnails;
 use crate::look::{self, Icon};
-use crate::model::Workspace;
-use crate::model::stem_of;
+use crate::memo::Memo;
+use crate::model::{Workspace, stem_of};
 
 pub const SPAWNER_COLOR: Color32 = Color32::from_rgb(0xff, 0xa1, 0x00);
 
@@ -31,7 +31,7 @@ pub struct EntityPalette {
     sorts: Vec<Text>,
     are_spawners: bool,
     /// The project's components, with the workspace's `assets_revision`.
-    components: Option<(u64, Vec<Text>)>,
+    components: Memo<u64, Vec<Text>>,
     /// The types that the user has named. A file gets one with its first spawner.
     new_types: BTreeSet<Text>,
     chosen: Text,
@@ -69,7 +69,6 @@ impl EntityPalette {
     }
 
     fn components(&mut self, workspace: &Workspace) -> &[Text] {
-        self.components.take_if(|(revision, _)| *revision != workspace.assets_revision());
         let list = || {
             let files = workspace.all_files().into_iter();
             files
@@ -77,7 +76,7 @@ impl EntityPalette {
                 .map(Text::from)
                 .collect()
         };
-        &self.components.get_or_insert_with(|| (workspace.assets_revision(), list())).1
+        self.components.get(workspace.assets_revision(), list)
     }
 
     pub fn choice(&self) -> Option<Choice> {

@@ -4,7 +4,7 @@ use playfield_document::{Edit, Element, empty_tag};
 
 use super::target::Paintable;
 use super::tile_map::{Layer, Map, element_of};
-use crate::model::{Outcome, Workspace, refusal};
+use crate::model::{Outcome, Workspace, refusal, swap};
 
 impl Map {
     /// Why a layer cannot be given a name, if it cannot. The file's hidden layers have theirs too.
@@ -81,10 +81,7 @@ impl Map {
         let map = element_of(workspace, self.key)?;
         let (one, other) =
             one.element(map).zip(other.element(map)).ok_or_else(|| refusal("the layer has gone"))?;
-        let put = |place, element: Element<'_>| {
-            Edit::replace_element(place, &map.document().text()[element.span()])
-        };
-        Ok(Edit::from_iter([put(one, other), put(other, one)]).into())
+        Ok(swap(one, other).into())
     }
 }
 

@@ -8,11 +8,12 @@ use super::starter::starter_tileset;
 use super::target::Source;
 use crate::Requests;
 use crate::look::{self, Icon};
-use crate::model::{Change, Content, NodeKey, Outcome, Setting, Workspace, refusal};
+use crate::memo::Memo;
+use crate::model::{Change, Content, NodeKey, Outcome, Setting, Usage, Workspace, refusal};
 
 /// The files of one sort, with the workspace's `assets_revision`.
 #[derive(Default)]
-pub struct Offer(Option<((Source, u64), Vec<String>)>);
+pub struct Offer(Memo<(Source, u64), Vec<String>>);
 
 impl Offer {
     pub fn show(
@@ -23,9 +24,7 @@ impl Offer {
         workspace: &Workspace,
         out: &mut Requests,
     ) {
-        let wanted = (source, workspace.assets_revision());
-        self.0.take_if(|(listed, _)| *listed != wanted);
-        let (_, files) = self.0.get_or_insert_with(|| (wanted, fitting_files(workspace, source)));
+        let files = self.0.get((source, workspace.assets_revision()), || fitting_files(workspace, source));
         let (lack, none, icon) = match source {
             Source::Tileset => {
                 ("This map has no tileset.", "None of the project's Aseprite files has one.", Icon::Grid3x3)
@@ -75,8 +74,8 @@ fn fitting_files(workspace: &Workspace, source: Source) -> Vec<String> {
 }
 
 fn use_file(workspace: &Workspace, map: NodeKey, source: Source, path: &str) -> Outcome {
-    let property = if source == Source::Tileset { "tilemap" } else { "world" };
-    Ok(Change::from(workspace.write_settings(&[Setting::new(map, property, path)])?))
+    let usage = if source == Source::Tileset { Usage::TILE_MAP } else { Usage::WORLD_MAP };
+    Ok(Change::from(workspace.write_settings(&[Setting::new(map, usage.attribute, path)])?))
 }
 
 fn use_starter(workspace: &Workspace, map: NodeKey) -> Outcome {

@@ -8,7 +8,7 @@ use playfield_schema::Color;
 use super::forms::Figure;
 use super::ink::{Line, SELECTED};
 use super::kinds;
-use super::memo::Moment;
+use super::moment::Moment;
 use super::surface::{encloses, grown};
 use crate::model::{Home, Row, Stage, Workspace};
 

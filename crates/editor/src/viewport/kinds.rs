@@ -12,6 +12,8 @@ const SHAPES: &[&str] = &["CollisionShape", "LightOccluder"];
 const BODIES: &[&str] = &["Area", "CharacterMover", "DynamicBody", "StaticBody"];
 const CONTROLS: &[&str] =
     &["Button", "CheckBox", "Panel", "ProgressBar", "RichText", "ScrollBox", "Slider", "TextField"];
+/// The kinds whose place means nothing.
+pub const PLACELESS: &[&str] = &["Animator", "AudioPlayer", "MusicPlayer", "ScreenEffect", "StateMachine"];
 const SIZE: [&str; 2] = ["width", "height"];
 
 /// The kinds, a property and the value that it must have, and what their handles drive.
@@ -83,7 +85,7 @@ pub fn is_own_outline(world: &World, node: NodeId) -> bool {
 
 /// Its place means nothing, so a marker would only be in the way of its parent.
 pub fn is_placeless(world: &World, node: NodeId) -> bool {
-    is_one_of(world, node, &["Animator", "AudioPlayer", "MusicPlayer", "ScreenEffect", "StateMachine"])
+    is_one_of(world, node, PLACELESS)
 }
 
 /// Its gizmo would be clutter unless it is selected.

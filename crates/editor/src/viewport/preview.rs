@@ -6,7 +6,7 @@ use playfield_world::{STEP_SECONDS, World};
 use rustc_hash::FxHashSet;
 
 use super::kinds;
-use super::memo::Moment;
+use super::moment::Moment;
 use super::survey::branch;
 use crate::model::{Row, Workspace};
 

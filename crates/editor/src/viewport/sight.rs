@@ -9,11 +9,12 @@ use playfield_world::FreeView;
 use rustc_hash::FxHashMap;
 
 use super::gizmos::Gizmos;
-use super::memo::{Memo, Moment};
+use super::moment::Moment;
 use super::surface::{box_round, corners, grown, union};
 use super::survey::{Surveyor, branch};
 use super::{View, ink, kinds};
 use crate::look;
+use crate::memo::Memo;
 use crate::model::{Home, NodeKey, Row};
 
 /// In points.

@@ -7,13 +7,14 @@ use glam::{Affine2, Vec2};
 
 use super::drag::{Drag, set_changed};
 use super::handles::Handles;
-use super::memo::{Memo, Moment};
+use super::moment::Moment;
 use super::movers::Movers;
 use super::picking::{self, Chooser};
 use super::sight::Sight;
 use super::tool_handles::{Part, ToolHandles};
 use super::{View, ink, kinds};
 use crate::Requests;
+use crate::memo::Memo;
 use crate::model::NodeKey;
 
 /// A press becomes a drag once the pointer has gone this many points.

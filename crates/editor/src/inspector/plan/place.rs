@@ -4,7 +4,7 @@ use playfield_document::{Diagnostic, Edit, Element, empty_tag};
 use playfield_schema::Text;
 
 use super::removal::Removal;
-use crate::model::{NodeKey, Outcome, Workspace, refusal};
+use crate::model::{NodeKey, Outcome, Workspace, refusal, swap, tag_round};
 
 /// An element of the current file. It need not be there yet.
 #[derive(Clone, Debug, Hash)]
@@ -90,11 +90,11 @@ impl<'a> Roots<'a> {
         let parent = self.reach(steps).into_iter().rfind(|it| !(it.is_in_override && it.attaches()));
         match (parent, steps, &self.lacking) {
             (_, [], Some((instance, path))) => {
-                Ok(Edit::append_child(*instance, &around("override", ("node", path), xml)))
+                Ok(Edit::append_child(*instance, &tag_round("override", [("node", path.as_str())], xml)))
             }
             (Some(parent), ..) => Ok(Edit::append_child(parent.element, xml)),
             (None, [above @ .., Step::Named(tag, name)], _) => {
-                self.append(above, &around(tag, ("name", name), xml))
+                self.append(above, &tag_round(tag, [("name", name.as_str())], xml))
             }
             _ => Err(gone()),
         }
@@ -111,11 +111,6 @@ impl<'a> Roots<'a> {
 
 pub(super) fn is_named(element: Element<'_>, name: &str) -> bool {
     element.get("name").is_some_and(|own| own.trim() == name)
-}
-
-fn around(tag: &str, attribute: (&str, &str), xml: &str) -> String {
-    let opening = empty_tag(tag, [attribute]);
-    format!("{}>\n\t{}\n</{tag}>", &opening[..opening.len() - 2], xml.replace('\n', "\n\t"))
 }
 
 fn gone() -> Diagnostic {
@@ -156,9 +151,7 @@ impl Place {
     pub fn swap(&self, workspace: &Workspace, other: &Self) -> Outcome {
         let first = |place: &Self| Roots::of(workspace, place.node).find(&place.steps).first().copied();
         let (one, other) = first(self).zip(first(other)).ok_or_else(gone)?;
-        let put =
-            |here, there: Element<'_>| Edit::replace_element(here, &there.document().text()[there.span()]);
-        Ok(Edit::from_iter([put(one, other), put(other, one)]).into())
+        Ok(swap(one, other).into())
     }
 
     /// Takes some of its attributes away, or with none, the element.

@@ -56,7 +56,7 @@ fn instance(ui: &mut Ui, page: &Page, out: &mut Requests) {
         }
     }
     if let Some((count, actions)) = &page.overrides {
-        let name = format!("{count} override{}", if *count == 1 { "" } else { "s" });
+        let name = look::count(*count, "override");
         let button =
             Button::new(RichText::new(&name).color(palette.mark)).right_text(look::glyph(Icon::ChevronDown));
         Popup::menu(&ui.add(button).accessible_name(name)).show(|ui| menu_items(ui, actions, out));

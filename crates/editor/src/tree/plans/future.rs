@@ -2,7 +2,7 @@ use playfield_schema::Text;
 use rustc_hash::FxHashMap;
 
 use super::{Place, name_of};
-use crate::model::{NodeKey, Workspace};
+use crate::model::{NodeKey, Workspace, path_between};
 
 /// The tree as it will be once some nodes are moved or renamed. Nodes go by the keys that they have now.
 pub struct Future<'w> {
@@ -51,12 +51,7 @@ impl<'w> Future<'w> {
 
     /// The shortest path from one node to another.
     pub fn path(&self, from: NodeKey, to: NodeKey) -> String {
-        let lineage = |node| Vec::from_iter(std::iter::successors(Some(node), |&node| self.parent(node)));
-        let (up, down) = (lineage(from), lineage(to));
-        let shared = up.iter().rev().zip(down.iter().rev()).take_while(|(a, b)| a == b).count();
-        let names = down.iter().rev().skip(shared).map(|&node| self.name(node));
-        let parts = Vec::from_iter(std::iter::repeat_n("..", up.len() - shared).chain(names));
-        if parts.is_empty() { ".".into() } else { parts.join("/") }
+        path_between([from, to], |node| self.parent(node), |node| self.name(node))
     }
 
     /// The keys that some nodes will have.

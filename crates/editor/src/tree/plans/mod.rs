@@ -27,10 +27,10 @@ pub use removing::{copy, delete};
 pub use scripts::{attach_script, custom_kinds, script_file};
 pub use starters::add_kind;
 
-use playfield_document::{Diagnostic, Element, empty_tag};
+use playfield_document::{Diagnostic, Element};
 use playfield_world::INSTANCE_KIND;
 
-use crate::model::{Home, NodeKey, Row, Workspace, refusal};
+use crate::model::{Home, NodeKey, Row, Workspace, refusal, tag_round};
 
 pub fn name_of(workspace: &Workspace, node: NodeKey) -> &str {
     workspace.outline().get(node).map_or("", |row| &workspace.world().tree.common(row.node).name)
@@ -78,20 +78,4 @@ fn loose_branches<'w>(workspace: &'w Workspace, nodes: &[NodeKey]) -> Result<Vec
         return Err(refusal("a component keeps its one root").help("its name and its kind can be changed"));
     }
     Ok(branches)
-}
-
-/// An element round some XML, as [`Element::to_xml`] would give it.
-fn tag_round<'a>(
-    name: &str,
-    attributes: impl IntoIterator<Item = (&'a str, &'a str)>,
-    inner: &str,
-) -> String {
-    let empty = empty_tag(name, attributes);
-    if inner.is_empty() {
-        return empty;
-    }
-    // A line that starts otherwise may be in the middle of a value, where its spaces count.
-    let deeper =
-        |line: &str| format!("\n{}{line}", if line.trim_start().starts_with('<') { "\t" } else { "" });
-    format!("{}>{}\n</{name}>", empty.trim_end_matches("/>"), String::from_iter(inner.lines().map(deeper)))
 }

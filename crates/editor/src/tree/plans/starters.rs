@@ -7,6 +7,7 @@ use super::file_nodes::only_file_for;
 use super::names::capitalized;
 use super::{KindName, Place, add_node, tag_round};
 use crate::model::{NodeKey, Outcome, Workspace};
+use crate::viewport::PLACELESS;
 
 const SHAPE: &str = r#"<node kind="CollisionShape" name="Shape"/>"#;
 
@@ -37,9 +38,6 @@ const STARTERS: &[Starter] = &[
     ("TouchButton", &[("text", "A")], ""),
 ];
 
-/// Besides levels, these are best left at the origin.
-const UNPLACED: &[&str] = &["Animator", "AudioPlayer", "MusicPlayer", "ScreenEffect", "StateMachine"];
-
 /// Adds a node of a kind. At a scene's top it goes to `view`, the middle of what the viewport shows,
 /// unless the user has pointed `here`.
 pub fn add_kind(
@@ -65,6 +63,6 @@ pub fn add_kind(
         file.as_ref().map(|(attribute, path)| (*attribute, path.as_str())),
     ];
     let xml = tag_round("node", attributes.into_iter().flatten().chain(values.iter().copied()), inner);
-    let is_placed = is_at_top && category != Some(Category::Levels) && !UNPLACED.contains(&built_as);
+    let is_placed = is_at_top && category != Some(Category::Levels) && !PLACELESS.contains(&built_as);
     add_node(workspace, parent, &xml, here.or(is_placed.then(|| view.round())))
 }
