@@ -5,11 +5,12 @@ use playfield_document::{Document, Edit, empty_tag};
 use playfield_player::FileType;
 use playfield_world::{FORMAT_VERSION, PROJECT_FILE, plain_path};
 
-use super::{folder_of, free_path, is_taken, join, open_file, stem_and_ending};
+use super::names::{free_path, is_taken, stem_and_ending};
+use super::open_file;
 use crate::Requests;
 use crate::desk::Desk;
 use crate::look::{self, Palette};
-use crate::model::{Change, Content, Outcome, Workspace, refusal};
+use crate::model::{Change, Content, Outcome, Workspace, folder_of, join, refusal};
 use crate::requests::Dialog;
 
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -11,7 +11,7 @@ use super::listing::Item;
 use crate::Requests;
 use crate::desk::Desk;
 use crate::look::{self, Palette};
-use crate::model::{Change, Content, Outcome, Workspace};
+use crate::model::{Change, Content, Outcome, Workspace, name_of};
 use crate::requests::Dialog;
 
 const MAX_LISTED: usize = 6;
@@ -40,7 +40,7 @@ struct Delete {
 
 impl Dialog for Delete {
     fn title(&self) -> String {
-        format!("Delete {}?", super::name_of(&self.item.path))
+        format!("Delete {}?", name_of(&self.item.path))
     }
 
     fn show(&mut self, ui: &mut Ui, _workspace: &Workspace, out: &mut Requests) {

@@ -6,9 +6,9 @@ use playfield_document::Diagnostic;
 use playfield_player::FileType;
 use playfield_world::{DiskFiles, Files};
 
-use super::{folder_of, free_path, join};
+use super::names::free_path;
 use crate::desk::Desk;
-use crate::model::{Change, Content, Workspace, refusal};
+use crate::model::{Change, Content, Workspace, folder_of, join, refusal};
 
 /// Copies files into a folder of the project, or else to where others of their types are.
 pub(super) fn import(desk: &mut Desk, dropped: &[PathBuf], folder: Option<&str>) {

@@ -5,9 +5,8 @@ use std::collections::BTreeSet;
 use playfield_schema::Text;
 use playfield_world::{Entry, Files};
 
-use super::join;
 use crate::look;
-use crate::model::{EditedFiles, Workspace};
+use crate::model::{EditedFiles, Workspace, join};
 
 #[derive(Clone)]
 pub(super) struct Item {

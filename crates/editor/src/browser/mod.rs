@@ -4,6 +4,8 @@ mod creating;
 mod deleting;
 mod importing;
 mod listing;
+mod menu;
+mod names;
 mod opening;
 mod preview;
 mod renaming;
@@ -11,18 +13,16 @@ mod rows;
 mod thumbnails;
 
 use egui::{Align, Key, Layout, Modifiers, Panel, ScrollArea, Sense, Ui};
-use playfield_document::Edit;
-use playfield_player::FileType;
 use playfield_schema::Text;
-use playfield_world::{PROJECT_FILE, plain_path};
 
+use crate::Requests;
 use crate::commands::{Command, Group, Menu};
 use crate::look::{self, Icon};
-use crate::model::{Change, NodeKey, Workspace, folder_of, join, name_of};
-use crate::{Requests, tree};
+use crate::model::{Workspace, folder_of};
 pub use creating::script_named;
 use creating::{NewFile, Sort};
 use listing::{Item, Listing};
+use menu::{show_menu, show_new_menu};
 pub use opening::open_file;
 pub use thumbnails::Thumbnails;
 
@@ -156,92 +156,4 @@ impl Browser {
             ui.ctx().request_repaint();
         }
     }
-}
-
-fn show_new_menu(ui: &mut Ui, workspace: &Workspace, out: &mut Requests) {
-    NEW.iter().for_each(|command| _ = command.menu_item(ui, workspace, out));
-}
-
-fn show_menu(ui: &mut Ui, item: &Item, workspace: &Workspace, out: &mut Requests) {
-    let (path, owned) = (item.path.clone(), item.clone());
-    let mut chose = |ui: &mut Ui, icon, name, work: fn(&mut crate::desk::Desk, Item)| {
-        if look::button(ui, icon, name).clicked() {
-            let item = owned.clone();
-            out.later(move |desk, _| work(desk, item));
-        }
-    };
-    if !item.is_folder {
-        chose(ui, Icon::SquareArrowOutUpRight, "Open", |desk, item| open_file(desk, &item.path, None));
-        match FileType::of_name(&path) {
-            Some(FileType::Scene) => chose(ui, Icon::Flag, "Start the Game Here", start_game_at),
-            Some(FileType::Project) => {}
-            _ if workspace.has_nodes() => chose(ui, Icon::Plus, "Add to Scene", add_to_scene),
-            _ => {}
-        }
-        if FileType::of_name(&path).is_some_and(FileType::is_xml) {
-            chose(ui, Icon::FileCode, "Open as Text", |desk, item| {
-                opening::open_as_text(desk, &item.path, None)
-            });
-        }
-        ui.separator();
-    }
-    if path != PROJECT_FILE {
-        chose(ui, Icon::Pencil, "Rename or Move…", |desk, item| desk.ask(renaming::Rename::of(&item)));
-        if !item.is_folder {
-            chose(ui, Icon::CopyPlus, "Duplicate File", |desk, item| creating::duplicate(desk, &item.path));
-        }
-        chose(ui, Icon::Trash2, "Delete…", deleting::ask);
-        ui.separator();
-    }
-    chose(ui, Icon::FolderOpen, "Show in File Manager", |desk, item| {
-        opening::open_with_system(desk, if item.is_folder { &item.path } else { folder_of(&item.path) });
-    });
-    if look::button(ui, Icon::Copy, "Copy Path").clicked() {
-        ui.ctx().copy_text(path.into());
-    }
-    if item.is_folder {
-        ui.separator();
-        show_new_menu(ui, workspace, out);
-    }
-}
-
-fn add_to_scene(desk: &mut crate::desk::Desk, item: Item) {
-    let parent = desk.workspace.selection().last().copied().unwrap_or(NodeKey::TOP);
-    desk.workspace.change("Add Node", |workspace| tree::add_file(workspace, parent, &item.path, None));
-}
-
-fn start_game_at(desk: &mut crate::desk::Desk, item: Item) {
-    desk.workspace.change("Set Start Scene", |workspace| {
-        let project = workspace.document_at(PROJECT_FILE)?;
-        let listed = workspace
-            .project()
-            .scenes
-            .iter()
-            .find(|scene| plain_path(&scene.path).is_some_and(|it| it == item.path));
-        let (name, listing) = match listed {
-            Some(scene) => (scene.name.to_string(), Edit::default()),
-            None => creating::list_scene(&project, &item.path),
-        };
-        let edits = [Edit::set_attribute(project.root(), "startScene", &name), listing];
-        Ok(Change::default().edit(PROJECT_FILE, edits.into_iter().collect()))
-    });
-}
-
-/// A file's name before its first dot, and the rest.
-fn stem_and_ending(path: &str) -> (&str, &str) {
-    let name = name_of(path);
-    name.split_at(name.find('.').unwrap_or(name.len()))
-}
-
-/// Whether a file or folder has this path, in any letter case, since some systems do not tell them apart.
-fn is_taken(workspace: &Workspace, path: &str) -> bool {
-    let neighbours = playfield_world::Files::list(&workspace.files().snapshot(), folder_of(path));
-    neighbours.iter().any(|entry| entry.name.to_lowercase() == name_of(path).to_lowercase())
-}
-
-/// The path itself if it is free, or else the first that is with a number after its stem.
-fn free_path(workspace: &Workspace, path: &str) -> String {
-    let (stem, ending) = stem_and_ending(path);
-    let path_of = |stem: &str| join(folder_of(path), &format!("{stem}{ending}"));
-    path_of(&crate::model::free_name(stem, |stem| is_taken(workspace, &path_of(stem))))
 }

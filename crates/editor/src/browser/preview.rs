@@ -7,10 +7,10 @@ use playfield_player::FileType;
 use playfield_schema::Text;
 use playfield_world::Image;
 
-use super::{Thumbnails, name_of};
+use super::Thumbnails;
 use crate::look::{self, Palette};
 use crate::memo::Memo;
-use crate::model::Workspace;
+use crate::model::{Workspace, name_of};
 
 pub(super) const HEIGHT: f32 = 92.0;
 const MAX_LINES: usize = 3;

@@ -3,11 +3,11 @@ use playfield_schema::Text;
 use playfield_world::plain_path;
 
 use super::listing::Item;
-use super::{folder_of, stem_and_ending};
+use super::names::stem_and_ending;
 use crate::Requests;
 use crate::desk::Desk;
 use crate::look;
-use crate::model::Workspace;
+use crate::model::{Workspace, folder_of};
 use crate::requests::Dialog;
 
 pub(super) fn move_file(desk: &mut Desk, from: &str, to: &str) {

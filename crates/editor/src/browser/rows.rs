@@ -7,10 +7,11 @@ use egui::{
 use playfield_world::plain_path;
 
 use super::listing::{Item, Listing};
-use super::{DraggedFile, Thumbnails, folder_of, name_of, renaming, stem_and_ending};
+use super::names::stem_and_ending;
+use super::{DraggedFile, Thumbnails, renaming};
 use crate::Requests;
 use crate::look::{Icon, Palette};
-use crate::model::Workspace;
+use crate::model::{Workspace, folder_of, join, name_of};
 
 pub(super) const HEIGHT: f32 = 24.0;
 const INDENT: f32 = 14.0;
@@ -88,7 +89,7 @@ pub(super) fn show(
 pub(super) fn take_drop(target: &Response, folder: &str, out: &mut Requests) {
     let Some(dragged) = target.dnd_release_payload::<DraggedFile>() else { return };
     if folder_of(&dragged.path) != folder && dragged.path != folder {
-        let to = super::join(folder, name_of(&dragged.path));
+        let to = join(folder, name_of(&dragged.path));
         out.later(move |desk, _| renaming::move_file(desk, &dragged.path, &to));
     }
 }

@@ -14,7 +14,7 @@ use egui::Ui;
 use crate::Requests;
 use crate::model::Workspace;
 use clipboard::Clipboard;
-pub use commands::{COMMANDS, show_menu};
+pub use commands::{COMMANDS, focus_of, show_menu};
 use panel::Panel;
 use plans::KindName;
 pub use plans::{add_file, add_node, add_node_at_each, delete, instance_of};

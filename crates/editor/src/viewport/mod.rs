@@ -9,6 +9,7 @@ mod forms;
 mod gizmos;
 mod grid;
 mod guides;
+mod handle_places;
 mod handles;
 mod ink;
 mod kinds;
