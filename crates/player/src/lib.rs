@@ -45,6 +45,8 @@ pub use location::{FileType, Location};
 pub use options::Options;
 pub use play::Playthrough;
 pub use recording::Recording;
+#[doc(hidden)]
+pub use reload::Stamp;
 pub use reload::{Watch, Watcher};
 pub use sound::Mixdown;
 pub use storage::Storage;

@@ -1,10 +1,14 @@
 //! Noticing what other programs do to the project's folder, without waking the window until they do.
+//!
+//! A game's `Watcher` follows the few files that it has read, fifty times a second. This follows every
+//! file, used or not, and seldom enough for an idle editor to cost nothing.
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel};
-use std::time::{Duration, Instant, SystemTime};
+use std::time::{Duration, Instant};
 
+use playfield_player::Stamp;
 use playfield_schema::Text;
 use playfield_world::{Assets, DiskFiles};
 
@@ -14,7 +18,7 @@ const SETTLING: Duration = Duration::from_millis(100);
 /// However large the project is, the pause between two looks is at least this many times a look's length.
 const REST: u32 = 200;
 
-type Stamps = BTreeMap<Text, Option<(u64, SystemTime)>>;
+type Stamps = BTreeMap<Text, Option<Stamp>>;
 
 pub(super) struct Watch {
     changes: Receiver<Vec<Text>>,
@@ -56,10 +60,8 @@ impl Watch {
 }
 
 fn stamps_of(folder: &Path) -> Stamps {
-    let stamp =
-        |path: &str| folder.join(path).metadata().ok().and_then(|it| Some((it.len(), it.modified().ok()?)));
     let files = Assets::new(DiskFiles::new(folder)).folder.files_under("");
-    files.iter().map(|path| (path.into(), stamp(path))).collect()
+    files.iter().map(|path| (path.into(), Stamp::of(&folder.join(path)))).collect()
 }
 
 /// The files that differ from what is known, and were the same at two looks.

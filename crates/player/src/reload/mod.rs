@@ -1,6 +1,7 @@
 //! Following the project's files while the game runs.
 
 mod notice;
+mod stamp;
 mod watcher;
 
 use playfield_document::Document;
@@ -9,6 +10,7 @@ use playfield_world::{Call, Stage};
 
 use crate::Game;
 pub(crate) use notice::Notice;
+pub use stamp::Stamp;
 pub use watcher::{Watch, Watcher};
 
 impl Game {

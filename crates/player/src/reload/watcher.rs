@@ -7,12 +7,13 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs::{self, File, TryLockError};
 use std::io;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::mpsc::{Receiver, Sender, TryRecvError, channel};
-use std::time::{Duration, Instant, SystemTime};
+use std::time::{Duration, Instant};
 
 use playfield_world::{Entry, Files, paths};
 
+use super::Stamp;
 use crate::Location;
 
 const POLL_PERIOD: Duration = Duration::from_millis(20);
@@ -49,15 +50,6 @@ struct Known {
     stamp: Option<Stamp>,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-struct Stamp {
-    length: u64,
-    modified: Option<SystemTime>,
-    /// Tells a file from another that was moved into its place with the same length and time.
-    inode: u64,
-    is_folder: bool,
-}
-
 struct Listed {
     known: Known,
     names: BTreeSet<String>,
@@ -74,11 +66,11 @@ struct Change {
 
 impl Known {
     fn at(place: PathBuf) -> Self {
-        Self { stamp: stamp_of(&place), place }
+        Self { stamp: Stamp::of(&place), place }
     }
 
     fn has_changed(&mut self) -> bool {
-        let now = stamp_of(&self.place);
+        let now = Stamp::of(&self.place);
         std::mem::replace(&mut self.stamp, now) != now
     }
 
@@ -87,20 +79,6 @@ impl Known {
             && File::open(&self.place)
                 .map_or(true, |file| matches!(file.try_lock_shared(), Err(TryLockError::WouldBlock)))
     }
-}
-
-fn stamp_of(place: &Path) -> Option<Stamp> {
-    let metadata = fs::metadata(place).ok()?;
-    #[cfg(unix)]
-    let inode = std::os::unix::fs::MetadataExt::ino(&metadata);
-    #[cfg(not(unix))]
-    let inode = 0;
-    Some(Stamp {
-        length: metadata.len(),
-        modified: metadata.modified().ok(),
-        inode,
-        is_folder: metadata.is_dir(),
-    })
 }
 
 /// Editors keep their swap files and backups beside the real ones.
