@@ -11,7 +11,6 @@ use playfield_world::{
 
 use crate::flow::Switch;
 use crate::journal::Tap;
-use crate::level_preview::FreeCamera;
 use crate::profile::{Phase, Profile};
 use crate::recording::Recorder;
 use crate::reload::{Notice, Watch};
@@ -25,7 +24,7 @@ pub struct Game {
     /// The running scripts that have a `draw`.
     pub(crate) drawing_scripts: Vec<ScriptId>,
     /// Where a problem goes when nothing says where it is.
-    pub(crate) main_file: String,
+    main_file: String,
     /// The switch of scene that is under way.
     pub(crate) switch: Option<Switch>,
     pub(crate) renderer: Renderer,
@@ -72,7 +71,7 @@ impl Game {
         location.choose_locale(&options)?;
         options.registry.script::<preview::AnimationPreview>();
         if location.file_type == FileType::Level {
-            options.registry.script::<FreeCamera>();
+            options.registry.script::<preview::FreeCamera>();
         }
         let (path, file_type, scene) = (location.path.clone(), location.file_type, options.scene.take());
         let mut game = Self::without_scene(location, options, report)?;

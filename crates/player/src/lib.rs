@@ -2,16 +2,14 @@
 
 mod check;
 mod dump;
+mod file_type;
 mod flow;
 mod game;
 // What differs between a desktop and a browser. Both folders give the same names.
 #[cfg_attr(target_family = "wasm", path = "browser/mod.rs")]
 #[cfg_attr(not(target_family = "wasm"), path = "desktop/mod.rs")]
 mod host;
-mod idle_settings;
 mod journal;
-mod level_preview;
-mod locale;
 mod location;
 mod options;
 #[doc(hidden)]
@@ -36,14 +34,15 @@ mod window;
 #[doc(hidden)]
 pub use check::script_class;
 pub use check::{check, missing_node};
+pub use file_type::FileType;
 pub use game::Game;
 #[cfg(target_family = "wasm")]
 #[doc(hidden)]
 pub use host::play_in_page;
-pub use level_preview::Portrait;
-pub use location::{FileType, Location};
+pub use location::Location;
 pub use options::Options;
 pub use play::Playthrough;
+pub use preview::Portrait;
 pub use recording::Recording;
 #[doc(hidden)]
 pub use reload::Stamp;

@@ -6,116 +6,10 @@ use playfield_levels::binary::is_binary_world;
 use playfield_world::{Asset, Assets, DiskFiles, Files, Languages, PROJECT_FILE, Project, paths};
 
 use crate::surroundings::Surroundings;
+use crate::{FileType, Options};
 
 /// Folders that projects keep their files in, so that a loose file's paths start above one.
 const USUAL_FOLDERS: [&str; 6] = ["animations", "assets", "components", "data", "scenes", "scripts"];
-
-/// What a file is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum FileType {
-    /// `project.xml`.
-    Project,
-    /// `.scene.xml`.
-    Scene,
-    /// `.component.xml`.
-    Component,
-    /// `.anim.xml`.
-    Animations,
-    /// `.atlas.xml`.
-    Atlas,
-    /// `.material.xml`.
-    Material,
-    /// `.dialogue.xml`.
-    Dialogue,
-    /// `.yarn`.
-    Yarn,
-    /// `.theme.xml`.
-    Theme,
-    /// `.data.json`.
-    Data,
-    /// `.luau`.
-    Script,
-    /// WAV, Ogg Vorbis, MP3 or FLAC.
-    Sound,
-    /// `.frag` or `.wgsl`.
-    Shader,
-    /// `.aseprite` or `.ase`.
-    Aseprite,
-    /// PNG, JPEG, GIF or BMP.
-    Image,
-    /// TrueType, OpenType or BMFont.
-    Font,
-    /// An LDtk project, a Tiled map or a binary world.
-    Level,
-    /// A table of translations: `.csv` or `.tsv`.
-    Translations,
-}
-
-/// Each type's name endings, and the root element of those that are XML.
-const TYPES: &[(FileType, &[&str], Option<&str>)] = &[
-    (FileType::Project, &[PROJECT_FILE], Some("project")),
-    (FileType::Scene, &[".scene.xml"], Some("scene")),
-    (FileType::Component, &[".component.xml"], Some("component")),
-    (FileType::Animations, &[".anim.xml"], Some("animations")),
-    (FileType::Atlas, &[".atlas.xml"], Some("atlas")),
-    (FileType::Material, &[".material.xml"], Some("material")),
-    (FileType::Dialogue, &[".dialogue.xml"], Some("dialogue")),
-    (FileType::Yarn, &[".yarn"], None),
-    (FileType::Theme, &[".theme.xml"], Some("theme")),
-    (FileType::Data, &[".data.json"], None),
-    (FileType::Translations, &[".csv", ".tsv"], None),
-    (FileType::Script, &[".luau"], None),
-    (FileType::Sound, &[".wav", ".ogg", ".oga", ".mp3", ".flac"], None),
-    (FileType::Shader, &[".frag", ".wgsl"], None),
-    (FileType::Aseprite, &[".aseprite", ".ase"], None),
-    (FileType::Image, &[".png", ".jpg", ".jpeg", ".gif", ".bmp"], None),
-    (FileType::Font, &[".ttf", ".otf", ".ttc", ".fnt"], None),
-    (FileType::Level, &[".ldtk", ".tmx", ".tmj"], None),
-];
-
-impl FileType {
-    /// The type that a file's name shows.
-    pub fn of_name(path: &str) -> Option<Self> {
-        let name = path.to_lowercase();
-        TYPES
-            .iter()
-            .find(|(_, endings, _)| endings.iter().any(|ending| name.ends_with(ending)))
-            .map(|(ty, ..)| *ty)
-    }
-
-    /// The ending that shows a file's type.
-    pub(crate) fn ending_of(path: &str) -> Option<&'static str> {
-        let name = path.to_lowercase();
-        TYPES.iter().flat_map(|(_, endings, _)| *endings).copied().find(|ending| name.ends_with(ending))
-    }
-
-    /// The type of a file that was asked for by name. Both level editors can save as plain `.json`.
-    pub(crate) fn of_given(path: &str) -> Option<Self> {
-        Self::of_name(path).or_else(|| path.to_lowercase().ends_with(".json").then_some(Self::Level))
-    }
-
-    /// The type that a document's root element shows.
-    pub fn of_document(document: &Document) -> Result<Self, Diagnostic> {
-        let root = document.root();
-        TYPES.iter().find(|(.., element)| *element == Some(root.name())).map(|(ty, ..)| *ty).ok_or_else(
-            || {
-                let known: Vec<_> =
-                    TYPES.iter().filter_map(|(.., element)| Some(format!("<{}>", (*element)?))).collect();
-                root.problem(
-                    "",
-                    Code::WrongRoot,
-                    format!("the root element must be one of {}, not <{}>", known.join(", "), root.name()),
-                )
-            },
-        )
-    }
-
-    /// Whether files of this type are XML.
-    pub fn is_xml(self) -> bool {
-        TYPES.iter().any(|(ty, _, element)| *ty == self && element.is_some())
-    }
-}
 
 /// A file to play or check, with the project's files around it.
 pub struct Location {
@@ -174,7 +68,7 @@ impl Location {
             None => {
                 let problem = Diagnostic::new(Code::InvalidFile, "Playfield does not know this type of file")
                     .in_file(name);
-                let endings: Vec<_> = TYPES.iter().flat_map(|(_, endings, _)| *endings).copied().collect();
+                let endings = Vec::from_iter(FileType::endings());
                 return Err(problem.help(format!("it reads {}", endings.join(", "))));
             }
         };
@@ -231,6 +125,22 @@ impl Location {
                 .map_err(|problem| problem.in_file(name))?
                 .into();
             self.assets.languages = Languages::of_project(&mut self.assets, report);
+        }
+        Ok(())
+    }
+
+    /// Takes the language that was asked for, or else the project's, or else the first of the
+    /// system's that the tables have.
+    pub(crate) fn choose_locale(&mut self, options: &Options) -> Result<(), Diagnostic> {
+        let name = self.shown_name();
+        let languages = &mut self.assets.languages;
+        if let Some(wanted) = &options.locale {
+            let refusal =
+                |problem: Diagnostic| Diagnostic::new(Code::NotInFile, problem.message()).in_file(name);
+            return languages.set_locale(wanted).map_err(refusal);
+        }
+        if options.system_locale && languages.expect_locale(&self.assets.project.locale).is_err() {
+            sys_locale::get_locales().any(|liked| languages.set_locale(&liked).is_ok());
         }
         Ok(())
     }

@@ -7,7 +7,7 @@ use playfield_schema::Text;
 use playfield_world::{Assets, ImagePath, World, open_document};
 
 use crate::FileType;
-use crate::check::load;
+use crate::file_type::load;
 
 /// A count rather than a time, so that a replay takes the same steps on every machine.
 const FILES_PER_STEP: usize = 4;

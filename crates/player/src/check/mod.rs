@@ -1,21 +1,23 @@
 //! Finds a project's problems by building all of it, without starting any script.
 
-use std::cell::RefCell;
+mod idle_settings;
+mod questions;
+
 use std::collections::BTreeSet;
-use std::rc::Rc;
 
 use glam::Vec2;
 use playfield_document::{Code, Diagnostic, Report};
 use playfield_nodes::audio::Sound;
-use playfield_nodes::physics::PhysicsMaterial;
-use playfield_nodes::{AnimatedSprite, AnimationSet, Animator};
+use playfield_nodes::{AnimatedSprite, Animator};
 use playfield_schema::Text;
-use playfield_script::{Luau, is_test_file};
-use playfield_world::{Asset, Languages, Registry, ScriptClass, TranslationTable, World, plain_path};
+use playfield_script::is_test_file;
+use playfield_world::{Registry, World, plain_path};
 
+use crate::file_type::load;
 use crate::game::no_scenes;
-use crate::idle_settings::IdleSettings;
 use crate::{FileType, Game, Location, Options, references};
+use idle_settings::IdleSettings;
+pub use questions::{missing_node, script_class};
 
 /// Every problem of a project, or of one file, by file and line. Each script's top-level code runs
 /// in its sandbox, since that is what declares its props and handlers.
@@ -47,37 +49,6 @@ pub fn check(mut location: Location, registry: Registry) -> Vec<Diagnostic> {
     let mut problems = game.problems();
     problems.sort_by(|a, b| (a.file(), a.line(), a.column()).cmp(&(b.file(), b.line(), b.column())));
     problems
-}
-
-/// Why a scene or component, once built, has no node at a path; `None` if it has.
-pub fn missing_node(mut location: Location, registry: Registry, node_path: &str) -> Option<String> {
-    let (path, file_type, mut report) = (location.path.clone(), location.file_type, Report::default());
-    _ = location.read_project(&mut report);
-    let mut game = Game::without_scene(location, Options { registry, ..Options::default() }, report).ok()?;
-    match file_type {
-        FileType::Scene => game.open_scene_file(&path).ok()?,
-        _ => _ = game.world_mut().open_component(&path, Vec2::ZERO).ok()?,
-    }
-    let world = game.world();
-    world.tree.find_or_explain(world.scene().root, node_path).err()
-}
-
-/// What a script declares, found in a world with no scene. As in [`check`], only top-level code runs.
-#[doc(hidden)]
-pub fn script_class(mut world: World, name: &str) -> Result<ScriptClass, Diagnostic> {
-    let unusable = |why: String| Diagnostic::new(Code::ScriptError, why);
-    let (root, globals) = (world.scene().root, world.scripts.globals().to_vec());
-    let script = world.add_script(root, name, Vec::new()).map_err(|why| unusable(why.to_string()))?;
-    let world = Rc::new(RefCell::new(world));
-    let luau = Luau::new(world.clone(), Box::new(|_: &str| {}))?;
-    globals.into_iter().for_each(|global| luau.load(global));
-    world.borrow_mut().report = Report::default();
-    luau.load(script);
-    let world = world.borrow();
-    world.scripts.class(script).cloned().ok_or_else(|| {
-        let problem = world.report.problems().last().cloned();
-        problem.unwrap_or_else(|| unusable(format!("the script {name} cannot be loaded")))
-    })
 }
 
 /// What the files that have been checked tell about the rest.
@@ -160,30 +131,5 @@ impl Game {
         let leaving = world.take_leaving();
         world.free(&leaving, |world, node| self.luau.forget(world, node));
         world.events.take();
-    }
-}
-
-pub(crate) fn load(world: &mut World, path: &str, file_type: FileType) -> Result<(), Diagnostic> {
-    let World { assets, report, .. } = world;
-    match file_type {
-        FileType::Animations => assets.load::<AnimationSet>(path, report).map(drop),
-        FileType::Dialogue | FileType::Yarn => {
-            assets.load::<playfield_nodes::Dialogue>(path, report).map(drop)
-        }
-        FileType::Font => assets.load::<playfield_render::Face>(path, report).map(drop),
-        FileType::Level => assets.load::<playfield_nodes::LevelAsset>(path, report).map(drop),
-        FileType::Material => assets.load::<PhysicsMaterial>(path, report).map(drop),
-        FileType::Sound => assets.load::<Sound>(path, report).map(drop),
-        FileType::Shader => assets.load::<playfield_render::Shader>(path, report).map(drop),
-        FileType::Theme => assets.load::<playfield_nodes::ui::Theme>(path, report).map(drop),
-        FileType::Atlas => assets.load::<playfield_nodes::Atlas>(path, report).map(drop),
-        FileType::Translations => {
-            // Read afresh: if the project lists it, its problems went with the project's.
-            let mut languages = Languages::default();
-            languages.add(TranslationTable::load(path, assets, report)?.into())?;
-            languages.report_gaps(report);
-            Ok(())
-        }
-        _ => assets.load::<playfield_world::Image>(path, report).map(drop),
     }
 }

@@ -4,12 +4,14 @@ use std::rc::Rc;
 
 use glam::Vec2;
 use playfield_document::{Code, Diagnostic, Report};
-use playfield_levels::{Area, Format, Level};
-use playfield_nodes::{Camera, EntityRule, LDtkLevel, LevelAsset, TiledMap, WorldMap};
-use playfield_schema::{Color, Props};
-use playfield_world::{Control, Key, MouseButton, Result, Script, ScriptContext, ScriptResult, World};
+use playfield_levels::{Format, Level};
+use playfield_nodes::{EntityRule, LDtkLevel, LevelAsset, TiledMap, WorldMap};
+use playfield_schema::Color;
+use playfield_world::{Result, World};
 
-use crate::{Game, Location, Options, preview};
+use super::BACKDROP;
+use super::free_camera::add_camera;
+use crate::{Game, Location, Options};
 
 /// The most pixels that a level's picture may have on one side, and in all.
 const MAX_SIDE: f32 = 65_536.0;
@@ -60,14 +62,14 @@ fn open_portrait(world: &mut World, path: &str, portrait: &Portrait) -> Result<(
     add_level(world, path, &asset, portrait, false, -frame.min).map_err(refused)
 }
 
-/// Opens a scene that has a file's first world, seen through a [`FreeCamera`] on its first level.
-pub(crate) fn open(world: &mut World, path: &str) -> Result<(), Diagnostic> {
+/// Opens a scene that has a file's first world, seen through a free camera on its first level.
+pub(super) fn open(world: &mut World, path: &str) -> Result<(), Diagnostic> {
     let asset = world.assets.load::<LevelAsset>(path, &mut world.report)?;
     let first =
         asset.file.levels().next().map(|level| (level.name.clone(), level.bounds.moved(level.position)));
     let (name, bounds) = first.unwrap_or_default();
     world.open_empty_scene(&name);
-    world.scene_mut().settings.background = Some(preview::BACKDROP);
+    world.scene_mut().settings.background = Some(BACKDROP);
     add_level(world, path, &asset, &Portrait::default(), true, Vec2::ZERO)
         .and_then(|()| add_camera(world, bounds))
         .map_err(refused)
@@ -129,60 +131,4 @@ fn add_level(
     };
     world.tree.transform_mut(node).position = position;
     Ok(())
-}
-
-/// Starts with the whole level in sight, at a whole zoom if there is room for one.
-fn add_camera(world: &mut World, level: Area) -> Result<()> {
-    let fit = (world.assets.project.size().as_vec2() / level.size()).min_element();
-    let zoom =
-        if fit >= 1.0 { fit.floor() } else { fit }.clamp(FreeCamera::WIDEST_START, FreeCamera::MAX_ZOOM);
-    let camera = world.add(None, Camera::default())?;
-    world.set(camera, "zoom", zoom)?;
-    world.tree.transform_mut(camera).position = (level.min + level.max) / 2.0;
-    world.add_script(camera, FreeCamera::schema().name, Vec::new()).map(drop)
-}
-
-/// Moves its Camera with the arrow keys, WASD or a drag, and zooms it with the wheel, + and -.
-#[derive(Props)]
-pub(crate) struct FreeCamera {
-    /// Where the pointer was in the last step, if a button was held.
-    #[prop(skip)]
-    grip: Option<Vec2>,
-}
-
-impl FreeCamera {
-    /// In the game's pixels a second.
-    const SPEED: f32 = 600.0;
-    const NOTCH: f32 = 1.25;
-    const MIN_ZOOM: f32 = 1.0 / 64.0;
-    const WIDEST_START: f32 = 0.25;
-    const MAX_ZOOM: f32 = 64.0;
-}
-
-impl Script for FreeCamera {
-    fn update(&mut self, context: &mut ScriptContext<'_>, dt: f32) -> ScriptResult {
-        let (input, middle) = (&context.world.input, context.world.assets.project.size().as_vec2() / 2.0);
-        let hurry = if input.is_down(&Control::Key(Key::LeftShift)) { 3.0 } else { 1.0 };
-        let steered = input.vector("ui_left", "ui_right", "ui_up", "ui_down") * Self::SPEED * hurry * dt;
-        let buttons = [MouseButton::Left, MouseButton::Middle, MouseButton::Right];
-        let held =
-            buttons.into_iter().any(|button| input.is_down(&Control::Mouse(button))).then(|| input.pointer());
-        let dragged =
-            std::mem::replace(&mut self.grip, held).zip(held).map_or(Vec2::ZERO, |(from, to)| from - to);
-
-        let zooms = [
-            (Control::Mouse(MouseButton::WheelUp), Self::NOTCH, input.pointer()),
-            (Control::Mouse(MouseButton::WheelDown), 1.0 / Self::NOTCH, input.pointer()),
-            (Control::Key(Key::Equals), Self::NOTCH, middle),
-            (Control::Key(Key::Minus), 1.0 / Self::NOTCH, middle),
-        ];
-        let asked = zooms.into_iter().find(|(control, ..)| input.went_down(control));
-        let (factor, about) = asked.map_or((1.0, middle), |(_, factor, about)| (factor, about));
-        let before = context.world.node::<Camera>(context.node).map_or(1.0, |(camera, _)| camera.zoom);
-        let after = (before * factor).clamp(Self::MIN_ZOOM, Self::MAX_ZOOM);
-        // What is under the pointer stays there.
-        context.transform().position +=
-            (steered + dragged) / before + (about - middle) * (1.0 / before - 1.0 / after);
-        Ok(context.world.set(context.node, "zoom", after)?)
-    }
 }

@@ -1,5 +1,8 @@
 //! Scenes for files that are played by themselves.
 
+mod free_camera;
+mod level;
+
 use glam::{Vec2, vec2};
 use playfield_document::{Code, Diagnostic};
 use playfield_nodes::{AnimatedSprite, AnimationSet, Label, Sprite};
@@ -7,8 +10,10 @@ use playfield_schema::{Color, Field, NodeId, Props, Text};
 use playfield_world::{Image, Result, Script, ScriptContext, ScriptResult, World};
 
 use crate::FileType;
+pub(crate) use free_camera::FreeCamera;
+pub use level::Portrait;
 
-pub(crate) const BACKDROP: Color = Color::hex(0x2b2f3d);
+const BACKDROP: Color = Color::hex(0x2b2f3d);
 /// The share of the game's size that the picture may fill.
 const ROOM: f32 = 0.75;
 
@@ -16,7 +21,7 @@ pub(crate) fn open(world: &mut World, path: &str, file_type: FileType) -> Result
     let middle = world.assets.project.size().as_vec2() / 2.0;
     let shown = match file_type {
         FileType::Component => return world.open_component(path, middle).map(drop),
-        FileType::Level => return crate::level_preview::open(world, path),
+        FileType::Level => return level::open(world, path),
         FileType::Aseprite | FileType::Animations => {
             let set = world.assets.load::<AnimationSet>(path, &mut world.report)?;
             show_animations(world, path, set.names().cloned().collect())
