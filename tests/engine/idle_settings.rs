@@ -59,6 +59,12 @@ fn a_components_light_and_lighting_that_is_turned_off_are_no_mistakes() {
 }
 
 #[test]
+fn a_scene_without_lighting_is_told_so_at_its_first_light_only() {
+    let lights = "<node kind=\"Light2D\" name=\"A\"/>\n<node kind=\"Light2D\" name=\"B\"/>";
+    assert_eq!(Project::new(lights).check(), [format!("Main.scene.xml:2 no-effect: {}", IDLE[0].1)]);
+}
+
+#[test]
 fn an_emitters_setting_is_given_once_and_judged_wherever_it_is() {
     let nodes = r##"<node kind="ParticleEmitter" amount="3" rotation="5" texture="red.png">
       <particles amount="4" rotation="9" shape="Texture" colorEnd="#000000"/></node>"##;

@@ -15,6 +15,7 @@ impl Kind for ScreenEffect {
 
     fn declare(kind: &mut Declaration<'_, Self>) {
         kind.category(Category::Graphics);
+        kind.idle_settings(|effect| effect.needs(&[("shader", "builtin:bloom")]));
         kind.shades_scene(
             |effect| if effect.effect_screen_layers { Coverage::Everything } else { Coverage::World },
         );

@@ -16,6 +16,7 @@ mod events;
 mod flow;
 mod format;
 mod generate;
+mod idle;
 mod input;
 mod kinds;
 mod languages;
@@ -60,6 +61,8 @@ pub use flow::{Cover, Flow, SceneAction, SceneRequest, Transition, TransitionKin
 pub use format::{
     FORMAT_VERSION, REPEAT_COUNTS_PASSES_SINCE, check_version, format_version, open_document, upgrade,
 };
+#[doc(hidden)]
+pub use idle::{Authored, IdleSetting};
 pub use input::{
     Action, ActionState, Binding, Control, Device, EditCommand, Finger, GamepadAxis, GamepadButton, Input,
     InputEvent, Key, MouseButton, PlayerSettings, Rumble, Stroke, Typing,

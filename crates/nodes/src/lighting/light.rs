@@ -1,6 +1,6 @@
 use glam::{Affine2, Vec2};
 use playfield_schema::{Choice, Color, Props};
-use playfield_world::{Category, Declaration, Gizmos, Kind};
+use playfield_world::{Authored, Category, Declaration, Gizmos, IdleSetting, Kind};
 
 use super::GIZMO;
 
@@ -42,6 +42,7 @@ impl Kind for Light2D {
 
     fn declare(kind: &mut Declaration<'_, Self>) {
         kind.category(Category::Graphics);
+        kind.idle_settings(unlit);
     }
 
     fn gizmo(&self, (): &(), gizmos: &mut Gizmos<'_>) {
@@ -73,4 +74,19 @@ impl Light2D {
         let forward = in_world.matrix2.x_axis.normalize_or(Vec2::X) * self.light_radius;
         Affine2::from_cols(forward, forward.perp(), in_world.translation)
     }
+}
+
+/// A light that a scene's own file holds, if that says nothing of lighting. A component's light may be for
+/// other scenes.
+fn unlit(Authored { element, .. }: Authored<'_>) -> Vec<IdleSetting> {
+    let file = element.document().root();
+    if element.get("kind") != Some("Light2D") || file.name() != "scene" || file.get("lighting").is_some() {
+        return Vec::new();
+    }
+    let (message, help) =
+        ("a Light2D does nothing in a scene without lighting", "give <scene> lighting=\"true\"");
+    vec![IdleSetting {
+        is_of_scene: true,
+        ..IdleSetting::new(element, "kind", "lighting", message.into(), help.into())
+    }]
 }

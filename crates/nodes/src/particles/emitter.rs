@@ -159,6 +159,7 @@ impl Kind for ParticleEmitter {
     fn declare(kind: &mut Declaration<'_, Self>) {
         kind.category(Category::Graphics);
         kind.settings_element(ELEMENT, &[("rotation", "particleRotation")]);
+        kind.idle_settings(super::idle::settings);
         kind.each_step(Self::update);
         kind.event("onFinished", "Its births have ended, and its last particle has died.");
         kind.read_only("aliveCount", "How many particles are alive.", |_, state| state.alive_count());

@@ -4,6 +4,7 @@ mod birth;
 mod collisions;
 mod draw;
 mod emitter;
+mod idle;
 mod ramp;
 mod settings;
 mod swarm;

@@ -57,6 +57,12 @@ impl Kind for IKChain {
         kind.on_join(Roster::<Self>::enlist);
         kind.on_connect(check);
         kind.needs_nodes_at(&["ikTip"]);
+        kind.idle_settings(|chain| match chain.world.node::<Self>(chain.node) {
+            Some((props, _)) if props.ik_enabled => {
+                chain.needs(&[("ikTip", "../Arm/Hand"), ("ikTarget", "../Goal")])
+            }
+            _ => Vec::new(),
+        });
         kind.read_only(
             "distance",
             "How far the tip was left from the target; nil while it does not act.",

@@ -5,7 +5,7 @@ use playfield_schema::{Field, NodeId, Prop, Returned, Type, Value};
 use super::rows::Rows;
 use super::table::StepFn;
 use super::{Access, Category, EventInfo, KindInfo, Method, SettingsElement, Signature};
-use crate::{Coverage, Kind, NodeMut, Result, World};
+use crate::{Authored, Coverage, IdleSetting, Kind, NodeMut, Result, World};
 
 /// The most that a method takes.
 #[doc(hidden)]
@@ -148,6 +148,12 @@ impl<K: Kind> Declaration<'_, K> {
     /// The node paths among its props that must lead somewhere as soon as it joins.
     pub fn needs_nodes_at(&mut self, props: &'static [&'static str]) {
         self.info.needed_paths = props;
+    }
+
+    /// Finds a node's settings that do nothing. `check` warns of those that nothing could bring to life.
+    #[doc(hidden)]
+    pub fn idle_settings(&mut self, find: fn(Authored<'_>) -> Vec<IdleSetting>) {
+        self.info.idle_settings = Some(find);
     }
 
     /// What happens when a node that had joined is leaving. The events that it sends are heard

@@ -4,7 +4,7 @@ use playfield_schema::{NodeId, Prop, Schema, Text, Type, Value};
 use rustc_hash::FxHashMap;
 
 use super::table::AnyTable;
-use crate::{Coverage, Result, World};
+use crate::{Authored, Coverage, IdleSetting, Result, World};
 
 /// The group that tools list a kind in.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -137,6 +137,7 @@ pub struct KindInfo {
     pub(crate) world_step: Option<fn(&mut World, NodeId, f64)>,
     pub(crate) on_connect: Option<fn(&mut World, NodeId)>,
     pub(crate) needed_paths: &'static [&'static str],
+    pub(crate) idle_settings: Option<fn(Authored<'_>) -> Vec<IdleSetting>>,
     pub(crate) on_join: Option<Hook>,
     pub(crate) on_leave: Option<Hook>,
     /// The props that a Component node may give, when this is the component's root.
@@ -164,6 +165,7 @@ impl KindInfo {
             world_step: None,
             on_connect: None,
             needed_paths: &[],
+            idle_settings: None,
             on_join: None,
             on_leave: None,
             instance_props: &[],

@@ -1,0 +1,43 @@
+//! An emitter's settings that another of them makes idle.
+
+use playfield_schema::Value;
+use playfield_world::{Authored, IdleSetting};
+
+use super::{ParticleEmitter, ParticleShape};
+
+pub(super) fn settings(authored @ Authored { world, node, element }: Authored<'_>) -> Vec<IdleSetting> {
+    let Some((emitter, _)) = world.node::<ParticleEmitter>(node) else { return Vec::new() };
+    let is_changed = |name: &str| {
+        world.kind_of(node).property(name).is_some_and(|own| world.read(node, own) != own.prop.default)
+    };
+    let found = |holder, name: &str, switch: &str, value: &str| {
+        let message = format!(
+            "{name} does nothing while {switch} is {}",
+            world.get(node, switch).unwrap_or(Value::Nil)
+        );
+        IdleSetting::new(holder, name, switch, message, format!("set {switch}=\"{value}\", or remove {name}"))
+    };
+    let mut idle = Vec::new();
+    for (name, is_idle, switch, value) in [
+        ("texture", emitter.shape != ParticleShape::Texture, "shape", "Texture"),
+        ("points", emitter.shape != ParticleShape::Custom, "shape", "Custom"),
+        ("particleColor", emitter.use_color_ramp, "useColorRamp", "false"),
+        ("colorEnd", emitter.use_color_ramp, "useColorRamp", "false"),
+        ("gpuAmount", !emitter.gpu, "gpu", "true"),
+    ] {
+        let holder = authored.holders().filter(|holder| holder.get(name).is_some()).last();
+        idle.extend(
+            holder.filter(|_| is_idle && is_changed(name)).map(|holder| found(holder, name, switch, value)),
+        );
+    }
+    // Files that editors save have half of a pair in <particles> as a matter of course.
+    for varied in ["size", "rotation", "torque", "angle", "velocity"] {
+        let [spread, variance] = ["Spread", "Variance"].map(|half| format!("{varied}{half}"));
+        for (name, switch, value) in [(&spread, &variance, "1"), (&variance, &spread, "10")] {
+            if element.get(name).is_some() && is_changed(name) && !is_changed(switch) {
+                idle.push(found(element, name, switch, value));
+            }
+        }
+    }
+    idle
+}
