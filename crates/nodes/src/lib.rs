@@ -5,6 +5,7 @@ mod animators;
 pub mod audio;
 mod cameras;
 mod dialogue;
+mod entries;
 mod gradient;
 mod levels;
 mod lighting;

@@ -210,7 +210,7 @@ fn luau_builds_a_clip() {
     let run = when_ready("", code).run(62);
     assert_eq!(run.get("Top", "position"), "10, 20");
     assert!(
-        run.printed()[0].ends_with(r#"a clip has no "lenght"; did you mean "length"?"#),
+        run.printed()[0].ends_with(r#"a clip has no setting "lenght"; did you mean "length"?"#),
         "{:?}",
         run.printed()
     );

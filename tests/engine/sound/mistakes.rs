@@ -133,7 +133,7 @@ fn a_scripts_mistakes_are_reported_at_its_line_with_what_was_meant() {
             r#"audio.play has no setting "volum"; did you mean "volume"?"#,
         ),
         ("audio.play('tone.wav', { loop = true })", "it takes bus, volume, pitch, pan, position"),
-        ("audio.play('tone.wav', 0.5)", "settings must be a table like { name = value }, not 0.5"),
+        ("audio.play('tone.wav', 0.5)", "settings must be a table of names and values, not 0.5"),
         ("audio.playMusic('tone.wav', { pitch = 0/0 })", "pitch must be a number"),
         ("audio.playMusic('tone' .. '.ogg')", r#"there is no file "tone.ogg""#),
         ("player:fadeLayer('drum', 1)", r#"the music has no layer "drum"; did you mean "drums"?"#),

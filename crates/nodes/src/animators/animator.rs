@@ -5,7 +5,8 @@ use playfield_world::{Category, Declaration, Gizmos, Kind, NodeMut, Reader, Resu
 
 use super::playing::{self, LiveClip, show_pose};
 use super::{AnimatorState, Clip};
-use crate::motion::{Place, describe};
+use crate::entries::describe;
+use crate::motion::Place;
 
 const ROUTE_COLOR: Color = Color::hex(0xffd27a);
 

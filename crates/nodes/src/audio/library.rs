@@ -4,9 +4,9 @@ use playfield_document::did_you_mean;
 use playfield_schema::{Anything, Field, Props, Text, Value};
 use playfield_world::{Bus, BusEffect, Library, Result, World};
 
-use super::options::Options;
 use super::stage::Stage;
-use super::{AudioPlayer, AudioPlayer2D, MusicLayer, MusicPlayer, PlayerState};
+use super::{AudioPlayer, AudioPlayer2D, MusicPlayer, PlayerState};
+use crate::entries::Entries;
 
 pub(super) fn library() -> Library {
     let mut audio = Library::new("audio");
@@ -21,7 +21,7 @@ pub(super) fn library() -> Library {
 
 fn play(world: &mut World, (sound, settings): (Text, Anything)) -> Result<()> {
     const REFUSED: &[&str] = &["sound", "loop", "autostart"];
-    let mut settings = Options::new("audio.play", settings.0)?;
+    let mut settings = Entries::of_call("audio.play", settings.0)?;
     match settings.take("position") {
         Value::Nil => {
             super::play(world, &settings.fill(AudioPlayer { sound, ..Default::default() }, REFUSED)?)
@@ -41,19 +41,8 @@ fn play(world: &mut World, (sound, settings): (Text, Anything)) -> Result<()> {
 }
 
 fn play_music(world: &mut World, (sound, settings): (Text, Anything)) -> Result<()> {
-    const FUNCTION: &str = "audio.playMusic";
-    let mut settings = Options::new(FUNCTION, settings.0)?;
-    let layer = |table| Options::new(FUNCTION, table)?.fill(MusicLayer::default(), &[]);
-    let layers = match settings.take("layers") {
-        Value::Nil => Vec::new(),
-        Value::List(tables) => tables.into_iter().map(layer).collect::<Result<_>>()?,
-        _ => {
-            return Err(
-                format!("{FUNCTION}: layers must be a list of {{ name, sound, volume }} tables").into()
-            );
-        }
-    };
-    let music = MusicPlayer { sound, layers, looped: true, ..Default::default() };
+    let settings = Entries::of_call("audio.playMusic", settings.0)?;
+    let music = MusicPlayer { sound, looped: true, ..Default::default() };
     super::play_music(world, settings.fill(music, &["sound", "autostart"])?);
     Ok(())
 }
@@ -164,7 +153,7 @@ fn add_buses(audio: &mut Library) {
             ["bus", "effect", "settings"],
             "Changes some settings of a bus's effect.",
             |world, (bus, which, settings): (Text, Anything, Anything)| {
-                let mut settings = Options::new("audio.setEffect", settings.0)?;
+                let mut settings = Entries::of_call("audio.setEffect", settings.0)?;
                 super::edit_bus(world, &bus, |bus| -> Result<()> {
                     let index = find_effect(bus, &which.0)?;
                     // What `audio.effect` gave can be handed back.

@@ -6,7 +6,6 @@
 mod library;
 mod mix;
 mod music;
-mod options;
 mod players;
 mod reload;
 mod sound;

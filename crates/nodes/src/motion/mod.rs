@@ -2,14 +2,12 @@
 
 mod channel;
 mod ease;
-mod entries;
 mod place;
 mod roster;
 
 pub(crate) use channel::Channel;
 pub use channel::Subject;
 pub use ease::Ease;
-pub(crate) use entries::{describe, named};
 pub(crate) use place::Place;
 pub(crate) use roster::Roster;
 

@@ -9,7 +9,8 @@ use playfield_world::{Canvas, Category, Declaration, Gizmos, Image, Kind, NodeMu
 
 use super::Mesh;
 use super::mesh::{Geometry, Point};
-use crate::motion::{Place, describe};
+use crate::entries::describe;
+use crate::motion::Place;
 use crate::sprites::load_region;
 
 const WIRE_COLOR: Color = Color::hex(0x6fe0c8);

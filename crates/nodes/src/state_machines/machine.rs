@@ -4,7 +4,8 @@ use playfield_world::{Category, Declaration, Gizmos, Kind, NodeMut, Reader, Resu
 
 use super::graph::Graph;
 use super::{MachineState, Param, ParamType, State, StateTransition, running};
-use crate::motion::{Place, Roster, describe};
+use crate::entries::describe;
+use crate::motion::{Place, Roster};
 
 const GRAPH_COLOR: Color = Color::hex(0x5b67a8);
 const CURRENT_COLOR: Color = Color::hex(0xffd27a);

@@ -6,7 +6,7 @@ use playfield_world::{Library, Result, ScriptId, World};
 
 use super::tween::Aim;
 use super::{Tween, TweenId, Tweens};
-use crate::motion::named;
+use crate::entries::named;
 use crate::{Ease, Subject};
 
 pub(super) fn library() -> Library {
