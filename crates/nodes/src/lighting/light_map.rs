@@ -8,7 +8,8 @@ use playfield_world::Overlay;
 use super::edges::EdgeGrid;
 use super::occluder::trace_wall;
 use super::visibility::Visibility;
-use super::{Edge, Light2D, LightOccluder, overlaps, transformed};
+use super::{Edge, Light2D, LightOccluder, overlaps};
+use crate::physics::geometry::union;
 use crate::physics::walls_near;
 
 const UNIT_DISC: Rect = Rect { min: Vec2::NEG_ONE, max: Vec2::ONE };
@@ -69,7 +70,7 @@ fn find_lamps(view: &Overlay<'_>, lamps: &mut Vec<Lamp>) {
     lamps.clear();
     for (node, light, (), in_world) in view.nodes::<Light2D>() {
         let disc = view.to_target(node, light.disc(in_world));
-        let (lit, color) = (transformed(UNIT_DISC, disc), light.color());
+        let (lit, color) = (UNIT_DISC.transformed(disc), light.color());
         if overlaps(lit, view.area()) && light.light_radius > 0.0 && color != Color::BLACK {
             let seen = lit.intersect(view.area());
             let region = Rect { min: seen.min.min(disc.translation), max: seen.max.max(disc.translation) };
@@ -80,12 +81,11 @@ fn find_lamps(view: &Overlay<'_>, lamps: &mut Vec<Lamp>) {
 
 /// Occluders may all move in any frame, so those that could matter are filed afresh.
 fn file_occluders(view: &Overlay<'_>, lamps: &[Lamp], grid: &mut EdgeGrid) {
-    let union = |a: Rect, b: Rect| Rect { min: a.min.min(b.min), max: a.max.max(b.max) };
     let Some(region) = lamps.iter().filter_map(|lamp| lamp.shadowing).reduce(union) else { return };
     grid.reset(region);
     for (node, _, silhouette, in_world) in view.nodes::<LightOccluder>() {
         let to_target = view.to_target(node, in_world);
-        if overlaps(transformed(silhouette.bounds, to_target), region) {
+        if overlaps(silhouette.bounds.transformed(to_target), region) {
             silhouette
                 .edges
                 .iter()
@@ -95,7 +95,7 @@ fn file_occluders(view: &Overlay<'_>, lamps: &[Lamp], grid: &mut EdgeGrid) {
 }
 
 fn add_walls(view: &Overlay<'_>, region: Rect, to_disc: Affine2, edges: &mut Vec<Edge>) {
-    let (tree, in_world) = (view.tree(), transformed(region, view.view().inverse()));
+    let (tree, in_world) = (view.tree(), region.transformed(view.view().inverse()));
     // A map's walls are all of one body.
     let mut latest = None;
     walls_near(view.scene(), in_world, Layers::ALL, |wall| {

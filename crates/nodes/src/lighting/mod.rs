@@ -9,7 +9,7 @@ mod visibility;
 pub use light::{Light2D, LightKind};
 pub use occluder::LightOccluder;
 
-use glam::{Affine2, Vec2};
+use glam::Vec2;
 use playfield_render::Rect;
 use playfield_schema::Color;
 use playfield_world::Registry;
@@ -24,16 +24,10 @@ pub(crate) fn register(registry: &mut Registry) {
 }
 
 fn box_round([a, b]: Edge) -> Rect {
-    Rect { min: a.min(b), max: a.max(b) }
+    Rect::between(a, b)
 }
 
 /// False if either has a NaN in it.
 fn overlaps(a: Rect, b: Rect) -> bool {
     a.min.cmple(b.max).all() && b.min.cmple(a.max).all()
-}
-
-/// The box round a box that has been transformed.
-fn transformed(rect: Rect, by: Affine2) -> Rect {
-    let (middle, reach) = (by.transform_point2(rect.center()), by.matrix2.abs() * (rect.size() / 2.0));
-    Rect { min: middle - reach, max: middle + reach }
 }
