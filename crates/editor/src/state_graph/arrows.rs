@@ -51,7 +51,7 @@ impl Arrow {
         self.points.get((self.points.len() as f32 * part) as usize).copied()
     }
 
-    pub fn passes_near(&self, point: Pos2) -> bool {
+    fn passes_near(&self, point: Pos2) -> bool {
         self.points.iter().any(|own| own.distance(point) < 7.0)
     }
 

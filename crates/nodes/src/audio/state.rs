@@ -12,7 +12,7 @@ use super::voice::{Fade, Reach, Status, Stem, Tuning, Voice};
 use super::{MAX_LAYERS, MusicLayer, Sound};
 
 /// Gains are kept within this, so that no sum of them overflows.
-pub(super) const MAX_GAIN: f32 = 1000.0;
+const MAX_GAIN: f32 = 1000.0;
 /// The most stopped playings of one player that are still fading out.
 const MAX_LEAVING: usize = 4;
 

@@ -39,7 +39,7 @@ pub struct AgentState {
     pub(super) path: VecDeque<Vec2>,
     pub(super) velocity: Vec2,
     /// The node that it has set moving, which would go on by itself.
-    pub(super) driven: Option<NodeId>,
+    driven: Option<NodeId>,
     /// It is in the queue for a path.
     pub(super) is_queued: bool,
     /// Seconds of being held up by others.

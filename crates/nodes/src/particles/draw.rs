@@ -16,7 +16,7 @@ const DISC_SIZES: u32 = 8;
 const SMALLEST_DISC: f32 = 1.5;
 
 /// Draws one particle, given the canvas in the particles' space.
-pub(super) type DrawFn = dyn Fn(&Particle, &mut Canvas<'_>);
+type DrawFn = dyn Fn(&Particle, &mut Canvas<'_>);
 
 /// What some shapes need besides their name.
 #[derive(Default)]

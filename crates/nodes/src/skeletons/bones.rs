@@ -2,7 +2,7 @@ use glam::{Vec2, vec2};
 use playfield_schema::{Color, NodeId, Props, Value};
 use playfield_world::{Category, Declaration, Gizmos, Kind, World};
 
-pub(super) const BONE_COLOR: Color = Color::hex(0xf4f1ff);
+const BONE_COLOR: Color = Color::hex(0xf4f1ff);
 
 /// The root of a character's bones.
 #[derive(Props, Clone, Debug)]

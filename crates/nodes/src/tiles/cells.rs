@@ -18,7 +18,7 @@ pub struct Block {
 
 #[doc(hidden)]
 impl Block {
-    pub fn of_chunk(chunk: IVec2) -> Self {
+    pub(crate) fn of_chunk(chunk: IVec2) -> Self {
         Self { min: chunk * CHUNK_SIDE, max: (chunk + 1) * CHUNK_SIDE }
     }
 

@@ -12,7 +12,7 @@ use crate::Subject;
 use crate::motion::Channel;
 
 /// Which halves of a value something holds for. Those of what is not a vector go together.
-pub(super) type Halves = [bool; 2];
+type Halves = [bool; 2];
 
 /// The tween that has each half of a vector, however the half is named.
 type Holders = Rc<[Cell<TweenId>; 2]>;

@@ -18,7 +18,7 @@ use crate::build::Template;
 use crate::{Assets, Changes, MemoryFiles, Project, World, open_document};
 
 /// The version in play of each file that a reload may replace, by its path.
-pub(super) type InPlay = BTreeMap<Text, Rc<Document>>;
+type InPlay = BTreeMap<Text, Rc<Document>>;
 
 impl World {
     /// It needs the assets as they still are. No file is held back after it.

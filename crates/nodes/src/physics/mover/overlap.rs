@@ -17,7 +17,7 @@ const PARTING: f32 = 1.0;
 impl Slide {
     /// How far it is inside the thing that it most has to leave, and the way out. Dynamic bodies
     /// get out of its way by themselves, unless it is on top of them.
-    pub fn deepest(&self) -> Option<(f32, Vec2)> {
+    fn deepest(&self) -> Option<(f32, Vec2)> {
         let solid = self.obstacles.iter().filter(|obstacle| !obstacle.other.one_way);
         solid
             .map(|obstacle| (obstacle.contour.gap(self.at), obstacle.other.role))
