@@ -3,6 +3,10 @@
 //! The `playfield` command plays such a folder by itself. This library is for games that add
 //! scripts or node kinds in Rust, and for tools and tests that step a game and look at it.
 //!
+//! # A script in Rust
+//!
+//! This game is one scene, held in memory. It takes a second's steps with no window, and is then looked at.
+//!
 //! ```
 //! use playfield::prelude::*;
 //!
@@ -43,12 +47,36 @@
 //! # }
 //! ```
 //!
+//! # Playing in a window
+//!
+//! ```no_run
+//! use playfield::prelude::*;
+//!
+//! # fn main() -> Result<(), Box<dyn std::error::Error>> {
+//! let mut options = Options::default();
+//! options.storage = Storage::Player;
+//! let mut game = Game::open("my-game", options)?;
+//! game.play(&Playthrough::default())?;
+//! game.finish();
+//! # Ok(())
+//! # }
+//! ```
+//!
+//! # Where to look
+//!
+//! [`prelude`] has what most games need.
+//!
 //! | To | Use |
 //! |---|---|
 //! | Open, step, draw and play a game | [`Game`] |
 //! | Find, change, spawn and remove nodes | [`world::World`] |
 //! | Write a script | [`world::Script`] |
 //! | Write a node kind | [`world::Kind`] |
+//! | Use a built-in kind, sound or physics | [`nodes`], [`nodes::audio`], [`nodes::physics`] |
+//! | Declare properties, and read their values | [`schema::Props`](trait@schema::Props), [`schema::Value`] |
+//! | Record a run, and repeat it | [`Options::record`], [`Recording`] |
+//! | Follow files as they are saved | [`Game::reload`], [`Watcher`] |
+//! | Draw a game with a renderer of your own | [`Game::draw_list`], [`render::DrawList`] |
 //! | Report a project's problems | [`check`] |
 //! | Have text editors know a game's own kinds | [`set_up_text_editors`] |
 //! | Run a project's Luau tests from `cargo test` | [`run_tests`] |
@@ -56,16 +84,31 @@
 //! | See which file names which, and move files | [`references`] |
 //! | Merge two versions of a file | [`merge::merge`] |
 //! | Read and write Aseprite files | [`aseprite::Aseprite`] |
+//! | Read LDtk, Tiled and binary world files | [`levels`] |
+//! | Turn another engine's map into a project | [`import::import_file`] |
+//!
+//! # Features
+//!
+//! | Feature | Adds |
+//! |---|---|
+//! | `editor`, by default | The command's `edit`. A game's own crate leaves it out with `default-features = false` |
+//! | `steam` | Achievements, stats and cloud saves through a Steam client |
 
 #[doc(hidden)]
 pub mod cli;
 
+#[doc(inline)]
 pub use playfield_aseprite as aseprite;
+#[doc(inline)]
 pub use playfield_document as document;
 pub use playfield_help::set_up_text_editors;
+#[doc(inline)]
 pub use playfield_import as import;
+#[doc(inline)]
 pub use playfield_levels as levels;
+#[doc(inline)]
 pub use playfield_merge as merge;
+#[doc(inline)]
 pub use playfield_nodes as nodes;
 #[doc(hidden)]
 pub use playfield_player::missing_node;
@@ -79,8 +122,11 @@ pub use playfield_player::{
 };
 #[doc(hidden)]
 pub use playfield_player::{Stream, TestRun};
+#[doc(inline)]
 pub use playfield_render as render;
+#[doc(inline)]
 pub use playfield_schema as schema;
+#[doc(inline)]
 pub use playfield_world as world;
 
 use std::path::Path;
