@@ -4,11 +4,12 @@ use playfield_document::{Code, Diagnostic, Document, Edit, Element, did_you_mean
 
 use crate::build::{INSTANCE_KIND, PLACEMENT, name_of};
 use crate::format::has_world_positions;
-use crate::{Registry, format_version};
+use crate::{Registry, format_version, paths};
 
 /// How far a path of names leads among a file's `<node>`s: the last element, and the names left over.
-fn follow<'d, 'p>(document: &'d Document, path: &'p str) -> (Element<'d>, Vec<&'p str>) {
-    let mut names = path.split('/').filter(|part| !matches!(*part, "" | ".")).peekable();
+#[doc(hidden)]
+pub fn follow_names<'d, 'p>(document: &'d Document, path: &'p str) -> (Element<'d>, Vec<&'p str>) {
+    let mut names = paths::steps_of(path).peekable();
     let mut reached = document.root();
     while let Some(child) =
         names.peek().and_then(|name| reached.children_named("node").find(|node| name_of(*node) == *name))
@@ -21,7 +22,7 @@ fn follow<'d, 'p>(document: &'d Document, path: &'p str) -> (Element<'d>, Vec<&'
 
 /// The `<node>` at a path such as `World/Ship`; `.` is the root element.
 pub fn find_element<'d>(document: &'d Document, path: &str) -> Result<Element<'d>, Diagnostic> {
-    let (reached, rest) = follow(document, path);
+    let (reached, rest) = follow_names(document, path);
     let Some(missing) = rest.first() else { return Ok(reached) };
     let hint = did_you_mean(missing, reached.children_named("node").map(name_of));
     let message = format!("the path {path:?} leads nowhere: there is no node {missing:?} in here{hint}");
@@ -61,7 +62,7 @@ pub struct InnerNode<'d> {
 impl<'d> InnerNode<'d> {
     /// The node at a path, if the path goes on into an instance. Nothing says that it is there.
     pub fn at(document: &'d Document, path: &str) -> Option<Self> {
-        let (instance, rest) = follow(document, path);
+        let (instance, rest) = follow_names(document, path);
         let is_inside = (!rest.is_empty() || path.ends_with("/.")) && !rest.contains(&"..");
         let path = if rest.is_empty() { ".".into() } else { rest.join("/") };
         (is_inside && instance.get("kind") == Some(INSTANCE_KIND)).then_some(Self { instance, path })
@@ -100,18 +101,15 @@ impl Extraction {
             return Err(document.root().place("formatVersion", problem).help("run playfield upgrade first"));
         }
         let (line_end, indent) = (document.line_end(), document.indent_step());
-        // A line that starts otherwise may be in the middle of a value, where its spaces count.
-        let reindented = |line: &str| match line.strip_prefix(branch.indent()) {
-            Some(own) if own.trim_start().starts_with('<') => [indent, own].concat(),
-            _ => line.into(),
-        };
-        let mut lines = document.text()[branch.span()].split_inclusive('\n');
-        let body: String = lines.next().map(String::from).into_iter().chain(lines.map(reindented)).collect();
         let version = format_version(document);
-        let text = format!(
-            "<component formatVersion=\"{version}\">{line_end}{indent}{body}{line_end}</component>{line_end}"
+        // The stand-in gives the new file the indentation of the old.
+        let frame = format!(
+            "<component formatVersion=\"{version}\">{line_end}{indent}<node/>{line_end}</component>{line_end}"
         );
-        let mut component = Document::parse(path, &text)?;
+        let mut component = Document::parse(path, &frame)?;
+        let stand_in = component.root().children().map(Edit::remove_element);
+        component
+            .apply(stand_in.chain([Edit::append_child(component.root(), &branch.to_xml())]).collect())?;
         let root = component.root().children().next().expect("the branch was put there");
         component.apply(["x", "y"].into_iter().map(|name| Edit::remove_attribute(root, name)).collect())?;
 

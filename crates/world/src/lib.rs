@@ -16,11 +16,14 @@ mod events;
 mod flow;
 mod format;
 mod generate;
+mod idle;
 mod input;
 mod kinds;
 mod languages;
 mod listeners;
 mod membership;
+#[doc(hidden)]
+pub mod paths;
 mod project;
 mod random;
 mod reader;
@@ -41,6 +44,8 @@ pub use assets::{
 };
 #[doc(hidden)]
 pub use assets::{Changes, MAX_FILE_BYTES, Reads};
+#[doc(hidden)]
+pub use authoring::follow_names;
 pub use authoring::{Extraction, InnerNode, find_element, holder_of};
 pub use build::MAX_COMPONENT_NESTING;
 #[doc(hidden)]
@@ -56,6 +61,8 @@ pub use flow::{Cover, Flow, SceneAction, SceneRequest, Transition, TransitionKin
 pub use format::{
     FORMAT_VERSION, REPEAT_COUNTS_PASSES_SINCE, check_version, format_version, open_document, upgrade,
 };
+#[doc(hidden)]
+pub use idle::{Authored, IdleSetting};
 pub use input::{
     Action, ActionState, Binding, Control, Device, DeviceKind, EditCommand, Finger, GamepadAxis,
     GamepadButton, Input, InputEvent, Key, MouseButton, PlayerSettings, Rumble, Stroke, Typing,
@@ -78,12 +85,12 @@ pub use saves::{
 pub use scene::{Scene, SceneSettings, Turn};
 #[doc(hidden)]
 pub use scratch::Scratch;
-#[doc(hidden)]
-pub use scripts::snake_case;
 pub use scripts::{
     Attached, Call, Found, Offer, Script, ScriptClass, ScriptContext, ScriptDeclaration, ScriptFields,
     ScriptId, ScriptResult, Scripts, Stage,
 };
+#[doc(hidden)]
+pub use scripts::{pascal_case, snake_case};
 pub use systems::Systems;
 pub use tree::{Common, MAX_NODES, MAX_TREE_DEPTH, Origin, Placement, ProcessMode, Transform, Tree};
 pub use world::{STEP_SECONDS, TIME_SLACK, WindowSettings, World};

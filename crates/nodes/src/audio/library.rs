@@ -4,10 +4,10 @@ use playfield_document::did_you_mean;
 use playfield_schema::{Anything, Field, Props, Text, Value};
 use playfield_world::{Bus, BusEffect, Library, Result, World};
 
-use super::options::Options;
 use super::stage::Stage;
 use super::voice::{Status, Voice};
-use super::{AudioPlayer, AudioPlayer2D, MusicLayer, MusicPlayer, PlayerState};
+use super::{AudioPlayer, AudioPlayer2D, MusicPlayer, PlayerState};
+use crate::entries::Entries;
 
 pub(super) fn library() -> Library {
     let mut audio = Library::new("audio");
@@ -31,7 +31,7 @@ pub(super) fn library() -> Library {
 
 fn play(world: &mut World, (sound, settings): (Text, Anything)) -> Result<()> {
     const REFUSED: &[&str] = &["sound", "loop", "autostart"];
-    let mut settings = Options::new("audio.play", settings.0)?;
+    let mut settings = Entries::of_call("audio.play", settings.0)?;
     match settings.take("position") {
         Value::Nil => {
             // With no place to be heard from, how it dies away makes no difference.
@@ -72,19 +72,8 @@ fn playing(world: &mut World, (sound,): (Option<Text>,)) -> Result<Value> {
 }
 
 fn play_music(world: &mut World, (sound, settings): (Text, Anything)) -> Result<()> {
-    const FUNCTION: &str = "audio.playMusic";
-    let mut settings = Options::new(FUNCTION, settings.0)?;
-    let layer = |table| Options::new(FUNCTION, table)?.fill(MusicLayer::default(), &[]);
-    let layers = match settings.take("layers") {
-        Value::Nil => Vec::new(),
-        Value::List(tables) => tables.into_iter().map(layer).collect::<Result<_>>()?,
-        _ => {
-            return Err(
-                format!("{FUNCTION}: layers must be a list of {{ name, sound, volume }} tables").into()
-            );
-        }
-    };
-    let music = MusicPlayer { sound, layers, looped: true, ..Default::default() };
+    let settings = Entries::of_call("audio.playMusic", settings.0)?;
+    let music = MusicPlayer { sound, looped: true, ..Default::default() };
     super::play_music(world, settings.fill(music, &["sound", "autostart"])?);
     Ok(())
 }
@@ -215,7 +204,7 @@ fn add_buses(audio: &mut Library) {
             ["bus", "effect", "settings"],
             "Changes some settings of a bus's effect.",
             |world, (bus, which, settings): (Text, Anything, Anything)| {
-                let mut settings = Options::new("audio.setEffect", settings.0)?;
+                let mut settings = Entries::of_call("audio.setEffect", settings.0)?;
                 super::edit_bus(world, &bus, |bus| -> Result<()> {
                     let index = find_effect(bus, &which.0)?;
                     // What `audio.effect` gave can be handed back.
