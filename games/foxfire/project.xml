@@ -1,6 +1,11 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<project formatVersion="14" name="Foxfire" width="1280" height="720" background="#2b2147" textureFilter="Pixel" pixelSnap="true" pixelsPerMeter="32" gravityY="900" icon="art/heart.aseprite">
+<project formatVersion="14" name="Foxfire" width="1280" height="720" background="#2b2147" textureFilter="Pixel" pixelSnap="true" pixelsPerMeter="32" gravityY="900" icon="art/heart.aseprite"
+	transition="Circle" transitionTime="0.9" transitionColor="#1b1430">
 	<scene name="Forest" path="scenes/Forest.scene.xml"/>
+	<global script="Settings"/>
+	<global script="Progress"/>
+	<bus name="Music"/>
+	<bus name="Sounds"/>
 	<action name="left" deadzone="0.25">
 		<key key="Left"/>
 		<key key="A"/>
@@ -28,5 +33,17 @@
 		<key key="X"/>
 		<key key="J"/>
 		<gamepad button="West"/>
+	</action>
+	<action name="talk">
+		<key key="Up"/>
+		<key key="W"/>
+		<key key="E"/>
+		<gamepad button="North"/>
+		<gamepad button="DpadUp"/>
+	</action>
+	<action name="pause">
+		<key key="Escape"/>
+		<key key="P"/>
+		<gamepad button="Start"/>
 	</action>
 </project>

@@ -1,0 +1,12 @@
+--!strict
+-- The areas in the order of the climb: each one's scene, and how many wisps it hides.
+
+export type Area = { scene: string, wisps: number }
+
+local areas: { Area } = {
+	{ scene = "Forest", wisps = 14 },
+	{ scene = "Cave", wisps = 10 },
+	{ scene = "Summit", wisps = 10 },
+}
+
+return areas
