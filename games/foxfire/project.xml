@@ -5,7 +5,7 @@
 	<global script="Settings"/>
 	<global script="Progress"/>
 	<bus name="Music"/>
-	<bus name="Sounds"/>
+	<bus name="Effects"/>
 	<action name="left" deadzone="0.25">
 		<key key="Left"/>
 		<key key="A"/>

@@ -4,12 +4,12 @@
 local SLOT = "settings"
 
 local Settings = {}
-type Self = Script & { music: number, sounds: number, shake: boolean, fullscreen: boolean, language: string? }
+type Self = Script & { music: number, effects: number, shake: boolean, fullscreen: boolean, language: string? }
 
 local function apply(self: Self)
 	-- Squared, so that the ear hears even steps along a slider.
 	audio.setBusVolume("Music", self.music * self.music)
-	audio.setBusVolume("Sounds", self.sounds * self.sounds)
+	audio.setBusVolume("Effects", self.effects * self.effects)
 	game.fullscreen = self.fullscreen
 	-- Until the player picks one, the language is the system's.
 	if self.language then
@@ -18,7 +18,7 @@ local function apply(self: Self)
 end
 
 function Settings.ready(self: Self)
-	self.music, self.sounds, self.shake, self.fullscreen = 0.8, 0.9, true, false
+	self.music, self.effects, self.shake, self.fullscreen = 0.8, 0.9, true, false
 	game.load(SLOT)
 	apply(self)
 end

@@ -4,9 +4,9 @@
 export type Area = { scene: string, wisps: number }
 
 local areas: { Area } = {
-	{ scene = "Forest", wisps = 14 },
-	{ scene = "Cave", wisps = 10 },
-	{ scene = "Summit", wisps = 10 },
+	{ scene = "Forest", wisps = 20 },
+	{ scene = "Cave", wisps = 16 },
+	{ scene = "Summit", wisps = 14 },
 }
 
 return areas
