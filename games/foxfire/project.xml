@@ -10,7 +10,10 @@
 	<asset path="text/ember.csv" kind="Translation"/>
 	<global script="Settings"/>
 	<global script="Progress"/>
-	<bus name="Music"/>
+	<bus name="Music">
+		<effect kind="LowPass" cutoff="600" bypass="true"/>
+		<effect kind="Reverb" damping="0.5" mix="0.25"/>
+	</bus>
 	<bus name="Effects"/>
 	<action name="left" deadzone="0.25">
 		<key key="Left"/>
