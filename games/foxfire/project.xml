@@ -6,6 +6,8 @@
 	<scene name="Pause" path="scenes/Pause.scene.xml"/>
 	<scene name="Ending" path="scenes/Ending.scene.xml"/>
 	<scene name="Forest" path="scenes/Forest.scene.xml"/>
+	<scene name="Cave" path="scenes/Cave.scene.xml"/>
+	<scene name="Summit" path="scenes/Summit.scene.xml"/>
 	<asset path="text/words.csv" kind="Translation"/>
 	<asset path="text/ember.csv" kind="Translation"/>
 	<global script="Settings"/>

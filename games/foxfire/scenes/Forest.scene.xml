@@ -12,23 +12,18 @@
 		<entity name="Bridge" component="components/bridge.component.xml"/>
 		<entity name="Raft" component="components/raft.component.xml"/>
 		<entity name="Lantern" component="components/lantern.component.xml"/>
-		<entity name="Beacon" component="components/beacon.component.xml"/>
+		<entity name="Sign" component="components/sign.component.xml"/>
+		<entity name="Owl" component="components/owl.component.xml"/>
+		<entity name="Hollow" component="components/hollow.component.xml"/>
+		<entity name="Doorway" component="components/doorway.component.xml"/>
 	</node>
-	<node kind="Component" name="Fox" x="72" y="256" component="components/fox.component.xml">
-		<listener event="script.onHeartsChanged" target="../Hud" handler="showHearts"/>
-	</node>
-	<node kind="Camera" name="Camera" zoom="4" target="../Fox" targetOffsetY="-28" deadzoneX="16" deadzoneY="20" lookAheadX="28" smoothing="5" limitLeft="0" limitTop="0" limitRight="1792" limitBottom="300"/>
-	<node kind="MusicPlayer" name="Music" sound="sounds/theme.ogg" volume="0.7" loop="true" autostart="true" fadeIn="1.5"/>
-	<node kind="Node2D" name="Hud">
-		<script name="Hud"/>
-		<node kind="Node2D" name="Hearts" x="44" y="40" scaleX="4" scaleY="4">
-			<node kind="AnimatedSprite" name="First" x="0" layer="7" animations="art/heart.aseprite"/>
-			<node kind="AnimatedSprite" name="Second" x="10" layer="7" animations="art/heart.aseprite"/>
-			<node kind="AnimatedSprite" name="Third" x="20" layer="7" animations="art/heart.aseprite"/>
+	<node kind="Component" name="Fox" x="72" y="256" component="components/fox.component.xml"/>
+	<node kind="Component" name="Camera" x="160" y="210" component="components/camera.component.xml">
+		<override node="." limitLeft="0" limitTop="-32" limitRight="3456" limitBottom="300"/>
+		<node kind="ParticleEmitter" name="Fireflies" y="20">
+			<particles amount="24" lifetime="4" shape="Rectangle" size="1,1" spread="300,60" angleSpread="180" angleVariance="1" velocity="6" gravityVelocity="-1" colorRamp="0:#ffd24f00 0.3:#ffd24f 0.7:#fff0d0 1:#ffd24f00"/>
 		</node>
-		<node kind="Sprite" name="Icon" x="1112" y="36" scaleX="4" scaleY="4" layer="7" texture="art/wisp.aseprite"/>
-		<node kind="Label" name="Wisps" x="1196" y="42" layer="7" fontSize="32" color="#fff0d0"/>
-		<node kind="Label" name="Banner" x="640" y="42" layer="7" fontSize="48" color="#fff0d0" text="Foxfire"/>
-		<node kind="Label" name="Hint" x="640" y="672" layer="7" fontSize="26" color="#e0b8a0" text="Arrows to run, Space to jump, X to strike. Light the beacon."/>
 	</node>
+	<node kind="Music" name="Music" baseKind="Node2D"><prop name="piece" value="forest"/></node>
+	<node kind="Component" name="Hud" component="components/hud.component.xml"/>
 </scene>

@@ -1,23 +1,37 @@
 --!strict
--- The goal.
+-- The goal. The flame leaves the fox for it, and the game ends.
 
-local Beacon = { props = { hud = prop.node("/Hud") } }
+local effects = require("./effects")
+local sounds = require("./sounds")
+
+local Beacon = {
+	props = {
+		sprite = prop.node("Sprite"),
+		embers = prop.node("Embers"),
+		flame = prop.node("/Flame"),
+		music = prop.node("/Music"),
+	},
+}
 type Self = Script & typeof(Beacon.props)
 
-function Beacon.onTouch(self: Self)
-	local sprite = assert(self.node:find("Sprite"))
-	if sprite.animation == "lit" then
+function Beacon.collisionEnter(self: Self, fox: Node)
+	if fox.held or not globals.Progress.mothBeaten then
 		return
 	end
-	sprite:play("lit")
-	audio.play("sounds/beacon.ogg")
-	self.hud:announce("The beacon is lit", "")
-	wait(2)
-	self.hud:announce("The beacon is lit", "Press X to play again")
-	repeat
-		wait()
-	until input.justPressed("attack")
-	game.switchScene(scene.name)
+	fox.held = true
+	self.music:stop()
+	self.flame.bearer = self.node
+	wait(1.5)
+
+	self.flame:remove()
+	self.sprite:play("lit")
+	self.embers:start()
+	self.embers:emit(70)
+	effects.impact(3)
+	sounds.play("beacon")
+	wait(2.5)
+	self.music:play("ending")
+	globals.Progress:finish()
 end
 
 return Beacon

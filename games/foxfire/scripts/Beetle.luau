@@ -1,26 +1,21 @@
 --!strict
--- Walks to and fro, and hurts to touch.
+-- Walks to and fro, and stops for a moment before it turns.
 
-local Beetle = {
-	props = { speed = 22, range = 32, sprite = prop.node("Sprite"), spines = prop.node("Spines", "Area") },
-}
-type Self = Script & typeof(Beetle.props) & { home: number }
+local Beetle = { props = { speed = 22, range = 32, sprite = prop.node("Sprite") } }
+type Self = Script & typeof(Beetle.props)
 
-function Beetle.ready(self: Self)
-	self.home = self.node.x
+local function walkTo(self: Self, x: number)
+	self.sprite.scaleX, self.sprite.speed = math.sign(x - self.node.x), self.speed / 22
+	tween(self.node):to({ x = x }, math.abs(x - self.node.x) / self.speed):wait()
+	self.sprite.speed = 0
+	wait(0.4)
 end
 
-function Beetle.update(self: Self, dt: number)
-	if (self.node.x - self.home) * self.sprite.scaleX >= self.range then
-		self.sprite.scaleX *= -1
-	end
-	self.node.x += self.sprite.scaleX * self.speed * dt
-
-	for _, other in self.spines:touching() do
-		local health = other:script("Health")
-		if health then
-			health:hurt(self.node.worldPosition)
-		end
+function Beetle.ready(self: Self)
+	local home = self.node.x
+	while true do
+		walkTo(self, home - self.range)
+		walkTo(self, home + self.range)
 	end
 end
 

@@ -1,16 +1,16 @@
 --!strict
--- What the sword destroys. It has a body on collision layer 3 just under it.
+-- What one cut of the sword destroys. It has a body on collision layer 3 just under it.
 
-local burst = require("./effects").burst
+local effects = require("./effects")
+local sounds = require("./sounds")
 
-local Breakable = {}
+local Breakable = { props = { sound = "hit" } }
+type Self = Script & typeof(Breakable.props)
 
-function Breakable.shatter(self: Script)
-	burst("puff", self.node.worldPosition - vector.create(0, 4))
-	audio.play("sounds/shatter.wav")
-	if scene.camera then
-		scene.camera:shake(6, 0.15)
-	end
+function Breakable.strike(self: Self)
+	effects.burst("puff", self.node.worldPosition - vector.create(0, 4))
+	effects.impact(1)
+	sounds.play(self.sound)
 	self.node:remove()
 end
 

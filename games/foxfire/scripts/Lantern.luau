@@ -1,14 +1,20 @@
 --!strict
--- A checkpoint.
+-- A checkpoint, which heals the fox and saves the game.
 
-local Lantern = {}
+local effects = require("./effects")
+local sounds = require("./sounds")
 
-function Lantern.onTouch(self: Script, _lantern: Node, touch: { other: Node })
-	touch.other:script("Health").checkpoint = self.node.worldPosition
-	local sprite = assert(self.node:find("Sprite"))
-	if sprite.animation ~= "lit" then
-		sprite:play("lit")
-		audio.play("sounds/lantern.ogg")
+local Lantern = { props = { sprite = prop.node("Sprite"), light = prop.node("Light") } }
+type Self = Script & typeof(Lantern.props)
+
+function Lantern.collisionEnter(self: Self, fox: Node)
+	fox:heal()
+	globals.Progress:rest(self.node.worldPosition)
+	if self.sprite.animation ~= "lit" then
+		self.sprite:play("lit")
+		tween(self.light):to({ lightRadius = 130 }, 0.5, "OutBack")
+		effects.burst("sparkle", self.light.worldPosition)
+		sounds.play("lantern")
 	end
 end
 

@@ -1,17 +1,17 @@
 --!strict
--- A platform that glides to the right and back, slowing at each end.
+-- A platform that glides so far to the right and so far up, and back, resting at each end.
 
-local Raft = { props = { distance = 96, period = 5 } }
-type Self = Script & typeof(Raft.props) & { home: number, time: number }
+local Raft = { props = { distance = 96, rise = 0, period = 6 } }
+type Self = Script & typeof(Raft.props)
+
+local REST = 0.5
 
 function Raft.ready(self: Self)
-	self.home, self.time = self.node.x, 0
-end
-
-function Raft.update(self: Self, dt: number)
-	self.time += dt
-	local part = 1 - math.abs(self.time / self.period % 1 * 2 - 1)
-	self.node.x = self.home + self.distance * part * part * (3 - 2 * part)
+	tween(self.node)
+		:delay(REST / 2)
+		:by({ x = self.distance, y = -self.rise }, self.period / 2 - REST, "InOutSine")
+		:delay(REST / 2)
+		:yoyo()
 end
 
 return Raft

@@ -1,15 +1,24 @@
 --!strict
--- Something to collect.
+-- Something to gather, once.
 
-local burst = require("./effects").burst
+local effects = require("./effects")
+local sounds = require("./sounds")
 
-local Wisp = { props = { hud = prop.node("/Hud") } }
-type Self = Script & typeof(Wisp.props)
+local Wisp = {}
+type Self = Script & { id: string }
 
-function Wisp.onTouch(self: Self)
-	self.hud:countWisp()
-	burst("sparkle", self.node.worldPosition)
-	audio.play("sounds/wisp.ogg")
+function Wisp.ready(self: Self)
+	local place = self.node.worldPosition
+	self.id = `{place.x},{place.y}`
+	if globals.Progress:hasGathered(self.id) then
+		self.node:remove()
+	end
+end
+
+function Wisp.collisionEnter(self: Self)
+	globals.Progress:gather(self.id)
+	effects.burst("sparkle", self.node.worldPosition)
+	sounds.play("wisp")
 	self.node:remove()
 end
 
