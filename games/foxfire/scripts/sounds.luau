@@ -20,13 +20,14 @@ local WOBBLE: { [string]: number } = {
 -- With a place in the world, it comes from that side, and fades out a screen's width away.
 function sounds.play(name: string, at: vector?)
 	local wobble = WOBBLE[name]
-	audio.play(`sounds/{name}.ogg`, {
-		bus = "Effects",
-		pitch = if wobble then 1 + wobble * (math.random() * 2 - 1) else 1,
-		position = at,
-		maxDistance = 320,
-		attenuation = 0.6,
-	})
+	local settings: SoundSettings = { bus = "Effects" }
+	if wobble then
+		settings.pitch = 1 + wobble * (math.random() * 2 - 1)
+	end
+	if at then
+		settings.position, settings.maxDistance, settings.attenuation = at, 320, 0.6
+	end
+	audio.play(`sounds/{name}.ogg`, settings)
 end
 
 return sounds
