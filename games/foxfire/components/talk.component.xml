@@ -7,6 +7,8 @@
 		<listener event="onLine" handler="onLine"/>
 		<listener event="onChosen" handler="onChosen"/>
 		<node kind="Node2D" name="Portraits" x="92" y="92" scaleX="4" scaleY="4">
+			<node kind="Sprite" name="Ember" texture="art/owl_portrait.aseprite"/>
+			<node kind="Sprite" name="Fox" texture="art/fox_portrait.aseprite"/>
 		</node>
 	</node>
 </component>

@@ -2,6 +2,7 @@
 <scene formatVersion="14" name="Pause" background="#1a1428b4">
 	<node kind="Panel" name="Menu" anchor="Center" width="640" padding="36" layout="Column" align="Stretch">
 		<script name="PauseMenu"/>
+		<script name="Muffle"/>
 		<listener event="onBackPressed" handler="resume"/>
 		<node kind="RichText" name="Heading" text="@pause.heading" textAlign="Center" tint="#ffd24f"/>
 		<node kind="Component" name="Forest" component="components/tally.component.xml">
