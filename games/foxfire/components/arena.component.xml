@@ -4,7 +4,7 @@
 	<node kind="Area" name="Arena" collisionMask="2">
 		<script name="Arena"/>
 		<node kind="CollisionShape" y="-80" width="160" height="160"/>
-		<node kind="Node2D" name="Middle" y="-36"/>
+		<node kind="Node2D" name="Middle" y="-40"/>
 		<node kind="Component" name="WestGate" x="-152" component="components/gate.component.xml"/>
 		<node kind="Component" name="EastGate" x="152" component="components/gate.component.xml"/>
 		<node kind="ParticleEmitter" name="Mark">

@@ -23,8 +23,8 @@
 			<particles emitting="false" lifetime="0.45" shape="Rectangle" size="3,3" scaleEnd="0.3,0.3" spread="4,1" angle="90" angleSpread="75" angleVariance="1" velocity="55" velocitySpread="25" velocityVariance="1" gravityVelocity="-90" colorRamp="0:#fff0d0 0.3:#a8f5e5 0.7:#38b8c8 1:#256b94"/>
 		</node>
 		<!-- Light stops at the face of a wall, so a second, weaker one shows the rock itself. -->
-		<node kind="Light2D" name="Glow" y="-14" lightColor="#ffd9a8" lightRadius="150" energy="0.75"/>
-		<node kind="Light2D" name="Halo" y="-10" lightColor="#ffd9a8" lightRadius="84" energy="0.6" shadows="false"/>
+		<node kind="Light2D" name="Glow" y="-14" lightColor="#ffd9a8" lightRadius="160" energy="0.9"/>
+		<node kind="Light2D" name="Halo" y="-10" lightColor="#ffd9a8" lightRadius="72" energy="0.55" shadows="false"/>
 		<node kind="Node2D" name="Focus">
 			<script name="Focus"/>
 		</node>

@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.10" tiledversion="1.11.2" name="Forest" tilewidth="16" tileheight="16" tilecount="120" columns="12">
- <image source="forest.png" width="192" height="160"/>
+<tileset version="1.10" tiledversion="1.11.2" name="Forest" tilewidth="16" tileheight="16" tilecount="180" columns="12">
+ <image source="forest.png" width="192" height="240"/>
  <tile id="0">
   <objectgroup draworder="index" id="2">
    <object id="1" x="0" y="0" width="16" height="16"/>

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<scene formatVersion="14" name="Cave" screenLayers="8" lighting="true" ambient="#484c80" bodyShadows="true">
+<scene formatVersion="14" name="Cave" screenLayers="8" lighting="true" ambient="#363a6c" bodyShadows="true">
 	<node kind="ParallaxLayer" name="Far" factorX="0.25" factorY="0.25" repeatX="true" repeatY="true" texture="art/cave_far.aseprite"/>
 	<node kind="ParallaxLayer" name="Near" factorX="0.5" factorY="0.5" repeatX="true" repeatY="true" texture="art/cave_near.aseprite"/>
 	<node kind="LDtkLevel" name="Level" ldtk="levels/cave.ldtk" allLevels="true" background="false" intGridCollision="Walls" collisionValues="1" oneWayValues="2">

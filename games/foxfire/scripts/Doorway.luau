@@ -3,6 +3,8 @@
 
 local sounds = require("./sounds")
 
+local LOOKS = { Forest = "cave", Cave = "daylight", Summit = "snow" }
+
 local Doorway = {
 	props = {
 		to = prop.scene("Cave"),
@@ -14,7 +16,7 @@ local Doorway = {
 type Self = Script & typeof(Doorway.props)
 
 function Doorway.ready(self: Self)
-	self.sprite:play(if self.to == "Cave" then "cave" else "daylight")
+	self.sprite:play(LOOKS[scene.name])
 end
 
 function Doorway.collisionEnter(self: Self, fox: Node)

@@ -1,7 +1,7 @@
 --!strict
 -- What the camera follows. It stays at the height of the last floor, so a jump keeps its landing in sight.
 
-local Focus = { props = { fox = prop.node(".."), highestJump = 68, lookDown = 40 } }
+local Focus = { props = { fox = prop.node(".."), highestJump = 58, lookDown = 40 } }
 type Self = Script & typeof(Focus.props) & { floor: number }
 
 function Focus.ready(self: Self)

@@ -5,8 +5,8 @@ export type Area = { scene: string, wisps: number }
 
 local areas: { Area } = {
 	{ scene = "Forest", wisps = 20 },
-	{ scene = "Cave", wisps = 16 },
-	{ scene = "Summit", wisps = 14 },
+	{ scene = "Cave", wisps = 22 },
+	{ scene = "Summit", wisps = 18 },
 }
 
 return areas

@@ -105,8 +105,9 @@ function attacks.slam(moth: Moth)
 	attacks.flyTo(moth, vector.create(math.clamp(foxX(moth), -EDGE, EDGE), HIGH))
 	moth.mark.x, moth.mark.emitting = moth.node.x, true
 	warn(moth, "slam")
+	moth.sprite.rotation = 90 * moth.sprite.scaleX
 	dive(moth, vector.create(moth.node.x, LOW), 0.45, "InBack")
-	moth.mark.emitting = false
+	moth.sprite.rotation, moth.mark.emitting = 0, false
 
 	sounds.play("land")
 	effects.shake(14, 0.4)

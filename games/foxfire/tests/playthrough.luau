@@ -1,39 +1,41 @@
 --!strict
 
-local forest = require("./forest")
+local duel = require("./support/duel")
+local pilot = require("./support/pilot")
+local route = require("./support/route")
 
-test("the fox starts in the meadow, with the beacon dark", function()
-	expect({ forest.count("wisp"), forest.count("beetle"), forest.count("bramble") }).toBe({ 14, 2, 1 })
-	expect(assert(play.find("Beacon"):find("Sprite")).animation).toBe("dark")
-	wait(0.5)
-	play.screenshot("meadow")
-end)
-
-test("the recording plays to the beacon", { recording = "demo.input" }, function()
-	local fox = play.find("Fox")
-	for _, floor in { "Plank1", "Plank8", "Crate", "Raft" } do
-		play.waitUntil(function()
-			return fox.floorBody and fox.floorBody.name == floor
-		end)
+local function wispsLeft(): { vector }
+	local places = {}
+	for _, wisp in scene.group("wisps") do
+		table.insert(places, wisp.worldPosition / 16)
 	end
-	play.finishRecording()
-	wait(1)
-	-- The wisp on the rock is left for people to find.
-	expect({ forest.count("wisp"), forest.count("beetle"), forest.count("bramble") }).toBe({ 1, 0, 0 })
-	expect(play.find("Hud/Wisps").text).toBe("13 / 14")
-	expect(forest.fullHearts()).toBe(3)
-	expect(assert(play.find("Beacon"):find("Sprite")).animation).toBe("lit")
-	expect(play.find("Banner").text).toBe("The beacon is lit")
-end)
+	return places
+end
 
-test("the last wisp is a leap from the top ledge", function()
-	forest.foxAt(600, 160)
-	play.steps(5)
-	play.press("left")
-	play.steps(25)
-	play.press("jump")
-	play.steps(50)
-	play.release("left")
-	play.steps(20)
-	expect(play.find("Hud/Wisps").text).toBe("1 / 14")
+test("the game plays from its title to its ending, by input alone", { timeout = 600 }, function()
+	expect(scene.name).toBe("Title")
+	wait(1)
+	play.tap("key Enter")
+	play.waitUntil(function()
+		return scene.name == "Forest"
+	end, 3)
+
+	route.forest()
+	-- One wisp here and one in the cave wait for a return with the flame jump.
+	expect(wispsLeft()).toBe({ vector.create(198.5, 19 / 16) })
+	pilot.leave("right", "Cave")
+	route.cave()
+	expect(wispsLeft()).toBe({ vector.create(19.5, 5) })
+	pilot.leave("right", "Summit")
+	route.summit()
+	expect(wispsLeft()).toBe({})
+
+	pilot.run(180)
+	duel()
+	pilot.run(195)
+	pilot.leap(197, 13)
+	pilot.leap(201, 11)
+	pilot.leave("right", "Ending")
+	expect({ globals.Progress:countWisps() }).toBe({ 58, 60 })
+	expect(globals.Progress.falls).toBe(0)
 end)
