@@ -16,17 +16,20 @@
 				<node kind="Node2D" name="Flame" x="1232" y="36">
 					<node kind="AnimatedSprite" name="Sprite" scaleX="4" scaleY="4" animations="art/wisp.aseprite"/>
 				</node>
-				<node kind="RichText" name="Wisps" anchor="Top_Right" x="-80" y="24"/>
-				<node kind="Panel" name="Boss" anchor="Top" y="-120" width="512" height="48" bare="true">
-					<node kind="ProgressBar" name="Trail" anchor="Full" bare="true"/>
-					<node kind="ProgressBar" name="Health" anchor="Full" bare="true"/>
+				<node kind="RichText" name="Wisps" anchor="Top_Right" x="-80" y="16"/>
+				<node kind="Panel" name="Boss" anchor="Top" y="-120" width="512" height="56" bare="true">
+					<node kind="ProgressBar" name="Trail" x="64" y="20" width="432" height="16" theme="themes/bar.theme.xml" tint="#fff0d0"/>
+					<node kind="ProgressBar" name="Health" x="64" y="20" width="432" height="16" theme="themes/bar.theme.xml" tint="#d8405c"/>
+					<node kind="Sprite" name="Frame" x="256" y="28" scaleX="4" scaleY="4" texture="art/boss_bar.aseprite"/>
+					<node kind="RichText" name="Name" anchor="Top" x="24" y="44" text="@boss.name"/>
 				</node>
-				<node kind="Panel" name="Hint" anchor="Top" y="112" layout="Row" opacity="0" visible="false">
+				<node kind="Panel" name="Hint" anchor="Top" y="112" padding="20" layout="Row" opacity="0" visible="false">
 					<node kind="RichText" name="Words"/>
 				</node>
 			</node>
 			<node kind="Panel" name="Banner" anchor="Top" y="220" bare="true" opacity="0" layout="Column" align="Center">
-				<node kind="RichText" name="Name"/>
+				<node kind="RichText" name="Name" textSize="64"/>
+				<node kind="Panel" name="Rule" width="384" height="28" texture="art/rule.aseprite"/>
 				<node kind="Animator" autoplay="announce">
 					<clip name="announce" length="3.6">
 						<track property="opacity">
@@ -38,7 +41,7 @@
 					</clip>
 				</node>
 			</node>
-			<node kind="Node2D" name="Touch"/>
+			<node kind="Component" name="Touch" component="components/touch.component.xml"/>
 			<node kind="Component" name="Talk" x="48" y="28" component="components/talk.component.xml"/>
 		</node>
 	</node>

@@ -77,6 +77,7 @@ end
 
 function Progress.fall(self: Self)
 	self.falls += 1
+	Progress.save(self)
 end
 
 function Progress.finish(self: Self)
@@ -87,6 +88,7 @@ end
 -- `id` tells a wisp from the others of its area.
 function Progress.gather(self: Self, id: string)
 	self.wisps[scene.name][id] = true
+	Progress.save(self)
 	self:emit("onWispGathered")
 end
 

@@ -41,8 +41,4 @@ function Talk.onLine(self: Self)
 	showPortrait(self, self.node.speakerId)
 end
 
-function Talk.onChosen(_self: Self)
-	sounds.play("menu_pick")
-end
-
 return Talk

@@ -1,0 +1,58 @@
+--!strict
+
+local screens = require("./support/screens")
+
+local function gatherAWisp()
+	screens.standBy(scene.instances("components/wisp.component.xml")[1])
+	expect((globals.Progress:countWisps())).toBe(1)
+end
+
+test("Continue wakes the fox at its lantern, with all that it had", { scene = "Cave" }, function()
+	gatherAWisp()
+	globals.Progress.flameJump = true
+	dialogue.setVariable("bold", true)
+	screens.standBy(play.find("Lantern"))
+	play.tap("pause")
+	play.click(play.find("Leave"))
+	screens.reach("Title")
+end, function()
+	game.switchScene("Title")
+	screens.reach("Title")
+	expect(screens.focus()).toBe("Continue")
+	play.tap("ui_accept")
+	screens.reach("Cave")
+	expect(play.find("Fox").position).toBeNear(play.find("Lantern").worldPosition, 2)
+	expect(play.find("Wisps").text).toContain("1/")
+	expect(globals.Progress.flameJump).toBe(true)
+	expect(dialogue.variable("bold")).toBe(true)
+end)
+
+local function startAndGather()
+	play.tap("ui_accept")
+	screens.reach("Forest")
+	gatherAWisp()
+	dialogue.setVisits("Forest", 1)
+	globals.Progress:save()
+end
+
+test("a new game asks first, and backing out keeps the old one", startAndGather, function()
+	screens.taps("ui_down", "ui_accept")
+	expect(screens.focus()).toBe("Keep")
+	screens.taps("ui_cancel", "ui_accept")
+	screens.reach("Forest")
+	expect((globals.Progress:countWisps())).toBe(1)
+end)
+
+test("starting again forgets the journey, and not the options", function()
+	globals.Settings:change("shake", false)
+	startAndGather()
+end, function()
+	screens.taps("ui_down", "ui_accept", "ui_down", "ui_accept")
+	screens.reach("Forest")
+end, function()
+	play.tap("ui_accept")
+	screens.reach("Forest")
+	expect((globals.Progress:countWisps())).toBe(0)
+	expect(dialogue.visits("Forest")).toBe(0)
+	expect(globals.Settings.shake).toBe(false)
+end)
