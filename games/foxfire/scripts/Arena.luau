@@ -22,9 +22,6 @@ end
 
 function Arena.ready(self: Self)
 	self.begun = globals.Progress.mothBeaten
-	if self.begun then
-		self.moth:remove()
-	end
 end
 
 function Arena.collisionEnter(self: Self, fox: Node)

@@ -5,8 +5,7 @@ local Flame = { props = { moth = prop.node("/Arena/Moth"), fox = prop.node("/Fox
 type Self = Script & typeof(Flame.props) & { bearer: Node }
 
 function Flame.ready(self: Self)
-	self.bearer = self.fox
-	self.node.position = self.fox.position
+	self.bearer, self.node.position = self.fox, self.fox.position
 end
 
 function Flame.update(self: Self, dt: number)

@@ -1,5 +1,5 @@
 --!strict
--- The Gloam Moth. Each round of attacks ends in a slam, after which it rests and can be struck.
+-- The Gloam Moth. Each round of attacks ends in a slam, after which she rests and can be struck.
 
 local attacks = require("./mothAttacks")
 local effects = require("./effects")
@@ -36,7 +36,7 @@ end
 local function rest(self: Self)
 	self.doing = "rest"
 	self.belly.disabled = false
-	-- It gets up early after a few blows, and at the blow that ends a phase.
+	-- She gets up early after a few blows, and at the blow that ends a phase.
 	local phaseEnd = if self.furious then 0 else self.fullHealth / 2
 	local enough, deadline = math.max(self.health - self.blowsInARest, phaseEnd), game.time + self.restTime
 	repeat
@@ -62,6 +62,9 @@ end
 local function fall(self: Self)
 	sounds.play("moth_fall")
 	effects.impact(5)
+	for _, spark in scene.group("sparks") do
+		spark:remove()
+	end
 	self.sprite:play("fall")
 	for _ = 1, 10 do
 		effects.burst("puff", self.node.worldPosition + vector.create(math.random(-26, 26), math.random(-18, 12)))
@@ -69,12 +72,22 @@ local function fall(self: Self)
 	end
 	self.motes:emit(80)
 	self:emit("onBeaten")
-	tween(self.sprite):to({ opacity = 0 }, 1.2):wait()
-	self.node:remove()
+	tween(self.sprite):to({ tint = "#ffffff" }, 1)
+	Moth.sleep(self)
 end
 
 function Moth.ready(self: Self)
 	self.health, self.furious, self.doing = self.fullHealth, false, "wait"
+	if globals.Progress.mothBeaten then
+		Moth.sleep(self)
+	end
+end
+
+function Moth.sleep(self: Self)
+	self.node.y, self.node.visible, self.doing = attacks.LOW, true, "sleep"
+	self.motes:stop()
+	self.sprite:play("rest")
+	self.sprite.speed = 0.4
 end
 
 function Moth.descend(self: Self)

@@ -18,7 +18,7 @@ type Moth = {
 
 local HIGH, LOW, EDGE = -100, -18, 124
 
-local attacks = { HIGH = HIGH }
+local attacks = { HIGH = HIGH, LOW = LOW }
 
 local function foxX(moth: Moth): number
 	return moth.node.parent:toLocal(moth.fox.position).x
@@ -36,7 +36,7 @@ local function warn(moth: Moth, attack: string)
 	wait(if moth.furious then 0.65 else 0.85)
 end
 
--- Only a dive stings: the moth is safe to touch while it flies about.
+-- Only a dive stings: the moth is safe to touch while she flies about.
 local function dive(moth: Moth, to: vector, seconds: number, curve: Ease)
 	sounds.play("moth_dive")
 	moth.sprite:play("dive")
@@ -99,7 +99,7 @@ function attacks.rain(moth: Moth)
 	wait(1.2)
 end
 
--- A drop on to the place that it marks: get out from under it. In a fury, sparks run out along the floor.
+-- A drop on to the place that she marks: get out from under her. In a fury, sparks run out along the floor.
 function attacks.slam(moth: Moth)
 	attacks.flyTo(moth, vector.create(moth.node.x, HIGH))
 	attacks.flyTo(moth, vector.create(math.clamp(foxX(moth), -EDGE, EDGE), HIGH))
