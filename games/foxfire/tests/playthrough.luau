@@ -39,3 +39,22 @@ test("the game plays from its title to its ending, by input alone", { timeout = 
 	expect({ globals.Progress:countWisps() }).toBe({ 58, 60 })
 	expect(globals.Progress.falls).toBe(0)
 end)
+
+test("the demo's recording crosses the bridge and rides the raft, unhurt", { recording = "demo.input" }, function()
+	play.waitUntil(function()
+		return scene.name == "Forest"
+	end)
+	local fox = play.find("Fox")
+	local wounds = play.watch(fox, "onHeartsChanged")
+	for _, floor in { "Plank1", "Plank8", "Crate", "Raft" } do
+		play.waitUntil(function()
+			return fox.floorBody and fox.floorBody.name == floor
+		end)
+	end
+	play.finishRecording()
+	-- It ends in the air, over the first island, where whoever takes over will land.
+	expect(fox.onFloor).toBe(false)
+	wait(1)
+	expect(fox.position / 16).toBeNear(vector.create(128, 10), 0.5)
+	expect(#wounds).toBe(0)
+end)
