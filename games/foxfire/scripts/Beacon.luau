@@ -4,6 +4,8 @@
 local effects = require("./effects")
 local sounds = require("./sounds")
 
+local FIRE_HEIGHT = 60
+
 local Beacon = {
 	props = {
 		sprite = prop.node("Sprite"),
@@ -20,7 +22,7 @@ function Beacon.collisionEnter(self: Self, fox: Node)
 	end
 	fox.held = true
 	self.music:stop()
-	self.flame.bearer = self.node
+	self.flame.bearer, self.flame.height = self.node, FIRE_HEIGHT
 	wait(1.5)
 
 	self.flame:remove()

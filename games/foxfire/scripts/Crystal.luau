@@ -1,7 +1,7 @@
 --!strict
 -- Shines in its own colour, and slowly pulses.
 
-local LIGHTS = { blue = "#58c8e8", pink = "#e878b8" }
+local LIGHTS: { [string]: string } = { blue = "#58c8e8", pink = "#e878b8" }
 
 local Crystal = {
 	props = { hue = prop.enum({ "Blue", "Pink" }, "Blue"), sprite = prop.node("Sprite"), light = prop.node("Light") },

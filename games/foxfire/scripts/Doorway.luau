@@ -3,7 +3,7 @@
 
 local sounds = require("./sounds")
 
-local LOOKS = { Forest = "cave", Cave = "daylight", Summit = "snow" }
+local LOOKS: { [string]: string } = { Forest = "cave", Cave = "daylight", Summit = "snow" }
 
 local Doorway = {
 	props = {

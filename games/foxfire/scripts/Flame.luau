@@ -1,7 +1,7 @@
 --!strict
 -- The beacon's flame. The moth carries it unseen; once free, it trails after the fox.
 
-local Flame = { props = { moth = prop.node("/Arena/Moth"), fox = prop.node("/Fox") } }
+local Flame = { props = { height = 40, moth = prop.node("/Arena/Moth"), fox = prop.node("/Fox") } }
 type Self = Script & typeof(Flame.props) & { bearer: Node }
 
 function Flame.ready(self: Self)
@@ -12,7 +12,7 @@ function Flame.update(self: Self, dt: number)
 	local node = self.node
 	node.visible = globals.Progress.mothBeaten
 	if node.visible then
-		local place = self.bearer.worldPosition - vector.create(0, 40 + 3 * math.sin(game.time * 3))
+		local place = self.bearer.worldPosition - vector.create(0, self.height + 3 * math.sin(game.time * 3))
 		node.position += (place - node.position) * math.min(3 * dt, 1)
 	else
 		node.position = self.moth.worldPosition

@@ -59,6 +59,13 @@ local function enrage(self: Self)
 	cry(self)
 end
 
+local function sleep(self: Self)
+	self.node.y, self.node.visible, self.doing = attacks.LOW, true, "sleep"
+	self.motes:stop()
+	self.sprite:play("rest")
+	self.sprite.speed = 0.4
+end
+
 local function fall(self: Self)
 	sounds.play("moth_fall")
 	effects.impact(5)
@@ -73,21 +80,14 @@ local function fall(self: Self)
 	self.motes:emit(80)
 	self:emit("onBeaten")
 	tween(self.sprite):to({ tint = "#ffffff" }, 1)
-	Moth.sleep(self)
+	sleep(self)
 end
 
 function Moth.ready(self: Self)
 	self.health, self.furious, self.doing = self.fullHealth, false, "wait"
 	if globals.Progress.mothBeaten then
-		Moth.sleep(self)
+		sleep(self)
 	end
-end
-
-function Moth.sleep(self: Self)
-	self.node.y, self.node.visible, self.doing = attacks.LOW, true, "sleep"
-	self.motes:stop()
-	self.sprite:play("rest")
-	self.sprite.speed = 0.4
 end
 
 function Moth.descend(self: Self)

@@ -33,6 +33,14 @@ local function approach(from: number, to: number, most: number): number
 	return from + math.clamp(to - from, -most, most)
 end
 
+function Move.obeys(self: Self): boolean
+	return not self.held and self.stunned == 0 and game.nextScene == nil
+end
+
+function Move.heading(self: Self): number
+	return if Move.obeys(self) then input.axis("left", "right") else 0
+end
+
 local function leaveFloor(self: Self, canCutRise: boolean)
 	self.sinceFloor, self.sinceJump, self.canCutRise = math.huge, math.huge, canCutRise
 end
@@ -80,14 +88,6 @@ function Move.update(self: Self, dt: number)
 	body.velocity = vector.create(run, fall(self, dt))
 	body.dropThrough = Move.obeys(self) and input.pressed("down")
 	body:move(dt)
-end
-
-function Move.obeys(self: Self): boolean
-	return not self.held and self.stunned == 0 and game.nextScene == nil
-end
-
-function Move.heading(self: Self): number
-	return if Move.obeys(self) then input.axis("left", "right") else 0
 end
 
 -- Throws the fox, who cannot be steered for so many seconds, and then has its flame jump again.

@@ -6,7 +6,7 @@ local sounds = require("./sounds")
 
 local SECONDS_BEFORE_SITTING = 6
 -- These play to their end, unless the fox is hurt.
-local UNBROKEN = { attack = true, flip = true }
+local UNBROKEN: { [string]: boolean } = { attack = true, flip = true }
 
 local Pose = { props = { sprite = prop.node("Body/Sprite"), body = prop.node("Body"), embers = prop.node("Embers") } }
 type Self = Script & typeof(Pose.props) & { idleTime: number, fallSpeed: number }

@@ -27,7 +27,7 @@ test("the shrine gives the flame jump, and is then empty", { scene = "Cave" }, f
 	expect(play.find("Shrine"):find("Sprite").animation).toBe("empty")
 end)
 
-test("the way leads back from the summit to the wood, and the last two wisps", { scene = "Summit", timeout = 200 }, function()
+test("the way back from the summit passes the last two wisps", { scene = "Summit", timeout = 200 }, function()
 	globals.Progress.flameJump = true
 	pilot.leave("left", "Cave")
 	route.caveBack()
