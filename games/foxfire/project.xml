@@ -1,6 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <project formatVersion="14" name="Foxfire" width="1280" height="720" background="#2b2147" textureFilter="Pixel" pixelSnap="true" pixelsPerMeter="32" gravityY="900" icon="art/heart.aseprite"
-	transition="Circle" transitionTime="0.9" transitionColor="#1a1428" startScene="Title" uiTheme="themes/foxfire.theme.xml">
+	transition="Circle" transitionTime="0.9" transitionColor="#1a1428" startScene="Title" uiTheme="themes/foxfire.theme.xml"
+	soundBus="Effects" musicBus="Music" panDistance="240">
 	<scene name="Title" path="scenes/Title.scene.xml"/>
 	<scene name="Options" path="scenes/Options.scene.xml"/>
 	<scene name="Pause" path="scenes/Pause.scene.xml"/>
