@@ -6,8 +6,8 @@
 		<script name="Talk"/>
 		<listener event="onLine" handler="onLine"/>
 		<node kind="Node2D" name="Portraits" x="92" y="92" scaleX="4" scaleY="4">
-			<node kind="Sprite" name="Ember" texture="art/owl_portrait.aseprite"/>
-			<node kind="Sprite" name="Fox" texture="art/fox_portrait.aseprite"/>
+			<node kind="Sprite" name="Ember" layer="7" texture="art/owl_portrait.aseprite"/>
+			<node kind="Sprite" name="Fox" layer="7" texture="art/fox_portrait.aseprite"/>
 		</node>
 	</node>
 </component>

@@ -4,7 +4,7 @@
 	<node kind="Node2D" name="Vista">
 		<node kind="Camera" name="Camera" x="160" y="90" zoom="4"/>
 		<node kind="ParallaxLayer" name="Sky" x="-154" factorX="0" factorY="0" cameraX="160" cameraY="90" repeatX="true" texture="art/sky.aseprite"/>
-		<node kind="ParallaxLayer" name="Night" x="-202" factorX="0" factorY="0" cameraX="160" cameraY="90" repeatX="true" texture="art/summit_sky.aseprite" visible="false"/>
+		<node kind="ParallaxLayer" name="Night" factorX="0" factorY="0" cameraX="160" cameraY="90" repeatX="true" texture="art/summit_sky.aseprite" visible="false"/>
 		<node kind="Node2D" name="Land">
 			<node kind="ParallaxLayer" name="Peaks" x="60" y="92" factorY="0.2" cameraX="160" cameraY="90" repeatX="true" texture="art/peaks.aseprite"/>
 			<node kind="ParallaxLayer" name="Mountain" x="58" y="44" factorY="0.3" cameraX="160" cameraY="90">

@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <scene formatVersion="14" name="Options" background="#1a1428b4">
-	<node kind="Panel" name="Menu" anchor="Center" width="720" padding="36" layout="Column" align="Stretch">
+	<node kind="Panel" name="Menu" anchor="Center" width="720" padding="36" spacing="16" layout="Column" align="Stretch">
 		<script name="OptionsMenu"/>
 		<listener event="onBackPressed" handler="close"/>
 		<node kind="RichText" name="Heading" text="@menu.options" textAlign="Center" tint="#ffd24f"/>

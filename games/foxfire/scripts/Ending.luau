@@ -6,7 +6,7 @@ local sounds = require("./sounds")
 local Ending = {
 	props = {
 		night = prop.node("Night"),
-		land = prop.node("Land"),
+		sun = prop.node("Sun", "Light2D"),
 		fox = prop.node("Land/Cliff/Fox"),
 		beacon = prop.node("Land/Mountain/Sparks", "ParticleEmitter"),
 		talk = prop.node("/Talk"),
@@ -59,7 +59,7 @@ function Ending.ready(self: Self)
 	end
 	wait(FLIGHT_SECONDS)
 	self.talk:converse("Dawn")
-	tween(self.night):to({ opacity = 0 }, DAWN_SECONDS):also():on(self.land):to({ tint = "#ffffff" }, DAWN_SECONDS):wait()
+	tween(self.night):to({ opacity = 0 }, DAWN_SECONDS):also():on(self.sun):to({ energy = 0.6 }, DAWN_SECONDS):wait()
 	showResults(self)
 	wait(1)
 	fadeIn(self.farewell)

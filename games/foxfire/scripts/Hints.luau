@@ -14,7 +14,7 @@ type Self = Script & typeof(Hints.props) & { topic: string, left: number }
 local function wordsFor(topic: string): string
 	local names = {}
 	for _, control in CONTROLS do
-		names[control] = `[color=#ffd24f]{game.translate(`keyboard.{control}`)}[/color]`
+		names[control] = `[color=#ffd24f]{game.translate(`{input.device}.{control}`)}[/color]`
 	end
 	return game.translate(`hint.{topic}`, names)
 end
