@@ -9,7 +9,7 @@ use playfield_world::Kind;
 
 use crate::inspector::{Entry, Field, Hints, label_of};
 use crate::look::{self, Icon};
-use crate::model::{Home, NodeKey, Row, Workspace, text_of};
+use crate::model::{Home, NodeKey, Row, Workspace, property_text};
 use crate::{Requests, tree};
 
 /// The node of kind `K` that was selected last. It stays the subject while others are selected.
@@ -109,7 +109,7 @@ pub fn show_item(
 
 /// Gives an item's attribute a value, or takes it away for one that is nil or empty.
 pub fn write_attribute(item: Element<'_>, name: &str, value: &Value) -> Edit {
-    match text_of(value) {
+    match property_text(name, value) {
         text if text.is_empty() => Edit::remove_attribute(item, name),
         text => Edit::set_attribute(item, name, &text),
     }

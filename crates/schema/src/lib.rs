@@ -33,6 +33,6 @@ pub use field::{Anything, Choices, Field, Returned};
 pub use layers::Layers;
 pub use playfield_schema_derive::{Choice, Props};
 pub use props::{Child, Prop, Props, Refers, Schema};
-pub use text_form::Reading;
+pub use text_form::{POINTS, Reading, format_points};
 pub use types::{AssetKind, Type};
 pub use value::{NodeId, Text, Value};

@@ -5,6 +5,9 @@ use glam::Vec2;
 use crate::types::is_finite;
 use crate::{Color, Layers, Prop, Type, Value};
 
+/// The numbers of a property with this name come in pairs, each an x and then a y.
+pub const POINTS: &str = "points";
+
 /// What came of reading a property's text. There is always a value to go on with.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Reading {
@@ -47,12 +50,18 @@ impl Type {
     }
 }
 
+/// Points as files hold them: `0,0 16,0 16,-16`.
+pub fn format_points(points: impl IntoIterator<Item = Vec2>) -> String {
+    Vec::from_iter(points.into_iter().map(|point| format!("{},{}", point.x + 0.0, point.y + 0.0))).join(" ")
+}
+
 fn number(text: &str) -> Option<f64> {
     text.trim_ascii().parse().ok().filter(|number| is_finite(*number))
 }
 
 impl Prop {
-    /// Reads an XML attribute. Unreadable text keeps the default, except that a boolean is false.
+    /// Reads an XML attribute. Unreadable text keeps the default, except that a boolean is false, and that
+    /// lists of layers and points lose only the items at fault.
     pub fn read_attribute(&self, text: &str) -> Reading {
         match self.ty.parse(text) {
             Some(value) => self.within_limits(value),
@@ -85,7 +94,22 @@ impl Prop {
         }
     }
 
+    /// What is left of a list of layers or points without its unreadable items, if anything is.
+    fn readable_part(&self, text: &str) -> Option<Value> {
+        let items: Vec<_> = match self.ty {
+            Type::Layers => text.split([' ', ',']).filter(|layer| Layers::parse(layer).is_some()).collect(),
+            Type::Numbers if self.name == POINTS => {
+                text.split_whitespace().filter(|point| Type::Vector.parse(point).is_some()).collect()
+            }
+            _ => return None,
+        };
+        Some(items.join(" ")).filter(|rest| !rest.trim().is_empty()).and_then(|rest| self.ty.parse(&rest))
+    }
+
     fn keep_default(&self, text: &str) -> Reading {
+        if let Some(rest) = self.readable_part(text) {
+            return self.refuse(text, rest, "using the items that can be read".into());
+        }
         let outcome = match self.default.to_string() {
             shown if shown.is_empty() => "ignoring it".into(),
             shown => format!("using the default, {shown}"),
@@ -99,6 +123,7 @@ impl Prop {
             Type::Number if text.contains(',') => Some("write decimals with a point, like 1.5"),
             Type::Vector => Some("write x and y with a comma between them, like 3, -4.5"),
             Type::Color => Some("write #rrggbb, or #rrggbbaa with an opacity"),
+            Type::Numbers if self.name == POINTS => Some("write each point as x,y, like 0,0 16,0 16,-16"),
             Type::Numbers => Some("put spaces between the numbers, like 100 60 200"),
             _ => None,
         };

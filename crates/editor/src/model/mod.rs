@@ -22,7 +22,7 @@ pub use files::{EditedFiles, OpenFiles};
 pub use level_file::is_level_file;
 pub use names::{folder_of, free_name, join, name_of, path_between, stem_of};
 pub use outline::{Home, NodeKey, Outline, Row};
-pub use properties::{Setting, text_of, upgrade_for_placing};
+pub use properties::{Setting, property_text, text_of, upgrade_for_placing};
 pub use stage::{Stage, scene_of_one_node};
 pub use usage::Usage;
 pub use workspace::{Notice, Workspace};

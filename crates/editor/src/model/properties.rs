@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use playfield_document::{Diagnostic, Document, Edit, Element, empty_tag};
-use playfield_schema::{Text, Value};
+use playfield_schema::{POINTS, Text, Value};
 use playfield_world::{INSTANCE_KIND, PLACEMENT, format_version, holder_of, upgrade};
 
 use super::{Home, NodeKey, Row, Workspace, refusal};
@@ -31,8 +31,22 @@ pub fn text_of(value: &Value) -> String {
         Value::Number(number) if (1e-6..1e-3).contains(&number.abs()) => (*number as f32).to_string(),
         Value::Number(number) => tidy(*number),
         Value::Vector(vector) => format!("{}, {}", tidy(vector.x.into()), tidy(vector.y.into())),
-        Value::List(items) => Vec::from_iter(items.iter().map(text_of)).join(","),
+        Value::List(items) => {
+            let has_numbers = items.iter().any(|item| item.as_number().is_some());
+            Vec::from_iter(items.iter().map(text_of)).join(if has_numbers { " " } else { "," })
+        }
         other => other.to_string(),
+    }
+}
+
+/// [`text_of`], for the property of this name.
+pub fn property_text(name: &str, value: &Value) -> String {
+    match value {
+        Value::List(items) if name == POINTS => {
+            let pairs = items.chunks(2).map(|pair| Vec::from_iter(pair.iter().map(text_of)).join(","));
+            Vec::from_iter(pairs).join(" ")
+        }
+        other => text_of(other),
     }
 }
 
@@ -102,7 +116,8 @@ impl Workspace {
         let mut new_overrides =
             BTreeMap::<usize, (Element<'_>, BTreeMap<String, Vec<(&str, String)>>)>::new();
         for Setting { node, property, value } in settings {
-            let (row, text) = (self.outline().get(*node).ok_or_else(not_in_file)?, text_of(value));
+            let (row, text) =
+                (self.outline().get(*node).ok_or_else(not_in_file)?, property_text(property, value));
             if let Some((holder, attribute)) = self.place_for(row, property, &text) {
                 let is_needed = holder.get(attribute).is_some() || !self.goes_unsaid(row, property, &text);
                 edits.extend(is_needed.then(|| Edit::set_attribute(holder, attribute, &text)));
@@ -155,7 +170,7 @@ impl Workspace {
 
     fn is_default(&self, row: &Row, property: &str, text: &str) -> bool {
         let declared = self.world().kind_of(row.node).property(property);
-        declared.is_some_and(|declared| text_of(&declared.prop.default) == text)
+        declared.is_some_and(|declared| property_text(property, &declared.prop.default) == text)
     }
 }
 

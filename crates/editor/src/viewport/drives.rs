@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use glam::{Vec2, vec2};
 use playfield_render::Rect;
-use playfield_schema::Value;
+use playfield_schema::{POINTS, Value, format_points};
 
 use super::snap::{Snap, text_of_point, tidy};
 
@@ -82,8 +82,7 @@ impl Outcome {
 
 /// As text, so that files have `0,0 16,0` and not one long list.
 pub fn points_value(points: &[Vec2]) -> (&'static str, Value) {
-    let texts = Vec::from_iter(points.iter().map(|&point| text_of_point(point, ",")));
-    ("points", texts.join(" ").as_str().into())
+    (POINTS, format_points(points.iter().map(|point| point.map(|axis| tidy(axis) as f32))).as_str().into())
 }
 
 fn resize(

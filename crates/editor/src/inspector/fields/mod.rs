@@ -14,7 +14,7 @@ use playfield_schema::{Prop, Text, Type, Value};
 
 use crate::browser::DraggedFile;
 use crate::look::{self, Icon, Palette};
-use crate::model::{NodeKey, Workspace, text_of};
+use crate::model::{NodeKey, Workspace, property_text, text_of};
 pub use picker::{Offer, pick};
 use text::TextBox;
 pub use text::select_all;
@@ -87,10 +87,12 @@ impl Field<'_> {
 
     /// Its value as it is typed.
     fn text(self) -> String {
-        let Some(Value::List(items)) = self.value else { return self.value.map(text_of).unwrap_or_default() };
-        let is_points = self.prop.doc.contains("an x and then a y");
-        let groups = items.chunks(if is_points { 2 } else { 1 }).map(|it| text_of(&Value::List(it.into())));
-        Vec::from_iter(groups).join(if is_points { "  " } else { ", " })
+        match self.value {
+            Some(Value::List(names)) if self.prop.ty == Type::Names => {
+                Vec::from_iter(names.iter().map(text_of)).join(", ")
+            }
+            value => value.map(|value| property_text(&self.prop.name, value)).unwrap_or_default(),
+        }
     }
 
     /// What stands for a value that has no text.

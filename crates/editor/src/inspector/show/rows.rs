@@ -11,7 +11,7 @@ use crate::inspector::form::{Action, Cell, Row, Target};
 use crate::inspector::plan::reset_properties;
 use crate::inspector::wording::plain;
 use crate::look::{self, Icon, Palette};
-use crate::model::{NodeKey, Setting, text_of};
+use crate::model::{NodeKey, Setting, property_text, text_of};
 
 /// The labels' share of the width, and the least and the most that they get.
 const LABEL_SHARE: f32 = 0.37;
@@ -105,7 +105,9 @@ impl View<'_> {
                     .set(step, nodes.iter().map(|&node| Setting::new(node, &name, value.clone())).collect());
             }
             (Target::Attributes(place), Entry::Done(value)) => {
-                self.out.change(step, move |workspace| place.write(workspace, &name, &text_of(&value)));
+                self.out.change(step, move |workspace| {
+                    place.write(workspace, &name, &property_text(&name, &value))
+                });
             }
             (Target::ValueAt(place) | Target::ShaderParameter(place), Entry::Done(value)) => {
                 self.out.change(step, move |workspace| place.write(workspace, "value", &text_of(&value)));

@@ -37,7 +37,8 @@ fn edit(editor: &mut Session, prop: &Prop) -> String {
             return format!("3, {}", usual.y);
         }
         Type::Color => "#12345678".into(),
-        Type::Numbers => "1,2,3,4".into(),
+        Type::Numbers if name == "points" => "1,2 3,4".into(),
+        Type::Numbers => "1 2 3 4".into(),
         Type::Names => "Left,Top".into(),
         _ => "a<b & \"c\"".into(),
     };

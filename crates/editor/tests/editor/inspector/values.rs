@@ -243,3 +243,13 @@ fn a_node_that_a_map_makes_is_read_only_and_says_why() {
     assert!(editor.says("A level or a map makes this node"));
     assert!(editor.widget("x").accesskit_node().is_disabled());
 }
+
+#[test]
+fn typed_lists_of_numbers_are_written_as_the_format_has_them() {
+    let mut editor = inspecting(Project::with_scene(r#"<node kind="Line2D" name="Rope"/>"#), "Rope");
+    editor.set("points", "0, 0, 16 0  16,-8.5");
+    editor.expect_scene(r#"<node kind="Line2D" name="Rope" points="0,0 16,0 16,-8.5"/>"#);
+    let mut editor = inspecting(Project::with_scene(r#"<node kind="LDtkLevel" name="Cave"/>"#), "Cave");
+    editor.set("collisionValues", "1, 4");
+    editor.expect_scene(r#"<node kind="LDtkLevel" name="Cave" collisionValues="1 4"/>"#);
+}
