@@ -487,24 +487,40 @@ export type LevelEntity = {
 export type AsepriteNotes = {
 	--- The text that was typed in Aseprite.
 	text: string,
+	--- The colour that it was given, if any.
+	color: string?,
 	--- Its typed properties, and those of a text such as `damage=2; heavy`.
 	properties: { [string]: any },
+}
+
+--- A slice as it is from one frame on.
+export type AsepriteSliceKey = {
+	--- That frame, counted from 0.
+	frame: number,
+	--- Its place on the canvas. An empty one hides it.
+	rect: { corner: vector, size: vector },
+	--- The middle of its nine patches, from its own corner.
+	center: { corner: vector, size: vector }?,
+	--- From its own corner.
+	pivot: vector?,
 }
 
 --- What an Aseprite file holds besides its pixels.
 export type AsepriteFile = {
 	--- The canvas's width and height.
 	size: vector,
-	--- In order: frame 0 is the first item.
-	frames: { { seconds: number, events: { string } } },
+	--- In order: frame 0 is the first item. A cel names its layer by its path.
+	frames: { { seconds: number, events: { string }, cels: { AsepriteNotes & { layer: string, position: vector } } } },
 	--- Bottom first. A path is like `Group/Layer`.
-	layers: { AsepriteNotes & { name: string, path: string, shown: boolean } },
-	--- By name, with their first and last frames, counted from 0.
-	tags: { [string]: AsepriteNotes & { from: number, to: number } },
+	layers: { AsepriteNotes & { name: string, path: string, shown: boolean, opacity: number } },
+	--- By name, with their first and last frames, counted from 0; the frames as they are played; and how often, or 0 for ever.
+	tags: { [string]: AsepriteNotes & { from: number, to: number, order: { number }, repeats: number } },
 	--- By name, each with its place on the canvas in frame 0, unless it is hidden there.
-	slices: { [string]: AsepriteNotes & { rect: { corner: vector, size: vector }? } },
+	slices: { [string]: AsepriteNotes & { rect: { corner: vector, size: vector }?, keys: { AsepriteSliceKey } } },
 	--- The text on the file itself.
 	text: string,
+	--- The colour on the file itself, if any.
+	color: string?,
 	--- The properties on the file itself.
 	properties: { [string]: any },
 }
@@ -1588,6 +1604,8 @@ declare extern type LDtkLevel extends Node with
 	level: string
 	--- Shows every level of that level's world, each at its place. Default: `false`.
 	allLevels: boolean
+	--- Makes each level a CameraZone. Default: `false`.
+	cameraZones: boolean
 	--- The IntGrid layer whose values collide; empty for none.
 	intGridCollision: string
 	--- The values that are solid; empty for all, and 0 for none.
@@ -1670,6 +1688,8 @@ declare extern type Light2D extends Node with
 	spotAngle: number
 	--- Occluders stop it. Default: `true`.
 	shadows: boolean
+	--- How far each ray goes on past the edge that stops it, so that the face of a wall is lit. Range: 0 or more. Default: `0`.
+	shadowInset: number
 end
 
 --- A shape that stops light, and so casts shadows. It is not drawn.
@@ -2638,12 +2658,16 @@ declare extern type TileMap extends Node with
 	function propertyOf(self, layer: string, tile: number, name: string): any
 	--- What a tile is to bodies.
 	function collisionOf(self, layer: string, tile: number): "solid" | "one-way" | "area" | "none"
+	--- The name of the Area that a tile is part of, or nil.
+	function areaOf(self, layer: string, tile: number): string?
 	--- The tile of a terrain that best fits the neighbours of a mask; nil if the layer has no such terrain.
 	function terrainTile(self, layer: string, terrain: string, mask: number): number?
 	--- The terrain that a tile belongs to, or nil.
 	function terrainOf(self, layer: string, tile: number): string?
 	--- The names of its layers, bottom first.
 	function layerNames(self): { string }
+	--- Adds an empty layer over the others, of the file's first tileset or the one with this index.
+	function addLayer(self, name: string, columns: number, rows: number, tileset: number?): ()
 	--- The names of a layer's terrains.
 	function terrains(self, layer: string): { string }
 end

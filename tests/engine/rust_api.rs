@@ -117,3 +117,12 @@ fn a_components_file_is_read_once_without_spawning_it() {
     assert!(std::rc::Rc::ptr_eq(&first, &again) && first.text().contains("Crumb"));
     assert!(load("gone.component.xml").is_err() && run.paths().is_empty());
 }
+
+#[test]
+fn rust_calls_a_library_by_the_names_that_scripts_use() {
+    let run = Project::new("").settings("", r#"<bus name="Music"/>"#).run(1);
+    let mut world = run.game.world_mut();
+    world.call_library("audio.setBusVolume", vec!["Music".into(), 0.5.into()]).unwrap();
+    assert_eq!(world.call_library("audio.busVolume", vec!["Music".into()]).unwrap(), 0.5.into());
+    assert!(world.call_library("audio.hum", Vec::new()).is_err());
+}

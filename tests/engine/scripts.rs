@@ -219,6 +219,38 @@ fn a_custom_kind_is_its_base_with_a_script_that_runs_first() {
 }
 
 #[test]
+fn code_creates_a_custom_kind() {
+    let run = |base: &str| {
+        let code = format!(
+            "function S:ready() scene.create('Door', nil, {{ baseKind = '{base}', x = 3, locked = true }}) end"
+        );
+        let door = "S.baseKind = 'Sprite' S.props = { locked = false }
+            function S:ready() local it = self.node print(it.kind, it.name, it:isA('Sprite'), it.x, self.locked) end";
+        let mut run = scripted(&code).script("Door", door).start();
+        run.step(3);
+        run
+    };
+    let fitting = run("Sprite");
+    assert_eq!(fitting.printed(), ["Door Door true 3 true"]);
+    assert_eq!(fitting.problems(), [""; 0]);
+    assert!(run("Label").problems()[0].contains(r#"Door is made for baseKind="Sprite""#));
+}
+
+#[test]
+fn a_list_of_layers_or_points_loses_only_its_unreadable_items() {
+    let run = Project::new(
+        r#"<node kind="Area" name="Pit" collisionMask="2 65,3" collisionLayer="x">
+        <node kind="CollisionShape" shape="Polygon" name="Edge" points="0,0 8;1 16,0 16,9"/></node>"#,
+    )
+    .start();
+    assert_eq!([run.get("Pit", "collisionMask"), run.get("Pit", "collisionLayer")], ["2 3", "1"]);
+    let world = run.game.world();
+    let points = world.get(run.node("Edge"), "points").unwrap();
+    assert_eq!(points, [0.0, 0.0, 16.0, 0.0, 16.0, 9.0].into_iter().map(Value::Number).collect());
+    assert_eq!(run.problems().len(), 3, "{:?}", run.problems());
+}
+
+#[test]
 fn a_data_file_is_shared_and_typed_by_the_script_that_its_type_names() {
     let code = "S.props = { weapon = prop.data('sword.data.json') }
         function S:ready() local loose = assets.data('loose.data.json')

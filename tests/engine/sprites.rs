@@ -179,15 +179,20 @@ fn a_script_reads_what_an_aseprite_file_holds() {
     file.layers.push(Layer { visible: false, ..Layer::new("Sword") });
     file.tags.push(aseprite::Tag { name: "hit".into(), from: 1, to: 1, ..Default::default() });
     file.tags[0].user_data.properties.insert("damage".into(), aseprite::Property::Int(3));
-    file.slices.push(slice("hand", &[(0, bounds(6, 1, 2, 3), None)]));
+    file.slices.push(slice("hand", &[(0, bounds(6, 1, 2, 3), None), (1, bounds(5, 1, 2, 3), Some([1, 2]))]));
     let code = "function S:ready() local file = aseprite.read('a.aseprite')
         print(file.size.x, file.properties.speed, file.properties.flies)
         print(file.frames[2].seconds, table.concat(file.frames[2].events, '+'))
         print(file.layers[1].shown, file.layers[2].name, file.layers[2].shown)
         print(file.tags.hit.from, file.tags.hit.properties.damage, file.slices.hand.rect.corner.x)
+        local key, cel = file.slices.hand.keys[2], file.frames[2].cels[1]
+        print(key.frame, key.rect.corner.x, key.pivot.y, cel.layer == file.layers[1].path, cel.text, file.tags.hit.order[1])
         print(aseprite.read('red.png')) end";
     let project = Project::new(r#"<node><script name="S"/></node>"#).script("S", code);
     let mut run = project.file("a.aseprite", file.to_bytes().unwrap()).start();
-    assert_eq!(run.step(1).printed(), ["8 40 true", "0.1 step+dust", "true Sword false", "1 3 6", "nil"]);
-    assert!(run.problems()[0].starts_with("S.luau:6 invalid-file"), "{:?}", run.problems());
+    assert_eq!(
+        run.step(1).printed(),
+        ["8 40 true", "0.1 step+dust", "true Sword false", "1 3 6", "1 5 2 true step, dust 1", "nil"]
+    );
+    assert!(run.problems()[0].starts_with("S.luau:8 invalid-file"), "{:?}", run.problems());
 }

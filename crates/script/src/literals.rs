@@ -118,9 +118,10 @@ fn check_name(
         ("steam", "unlock" | "lock" | "isUnlocked") if has_project => {
             world.assets.project.achievement(name).map(drop)
         }
-        ("scene", "create") => world.registry().expect_kind(name),
+        ("scene", "create") if world.find_script(name).is_err() => world.registry().expect_kind(name),
         ("scene", "spawn" | "instances")
         | ("assets", "data")
+        | ("aseprite", "read")
         | ("audio", "play" | "playMusic")
         | ("prop", "image" | "animation" | "component" | "data" | "sound" | "file") => {
             world.assets.folder.locate(ImagePath::parse(name).file).map(drop)

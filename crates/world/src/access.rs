@@ -129,6 +129,14 @@ impl World {
         method.call(self, node, arguments)
     }
 
+    /// Calls a function of a [`Library`](crate::Library), by the name that scripts use: `audio.stopMusic`.
+    pub fn call_library(&mut self, path: &str, arguments: Vec<Value>) -> Result<Value> {
+        let (registry, (library, name)) = (self.registry.clone(), path.split_once('.').unwrap_or_default());
+        let libraries = registry.libraries().iter().rev().filter(|known| known.name() == library);
+        let function = libraries.flat_map(|known| known.functions()).find(|function| function.name == name);
+        function.ok_or_else(|| format!("no library has the function {path:?}"))?.call(self, arguments)
+    }
+
     /// The error for a name that is none of a living node's properties or methods.
     pub fn no_member(&self, node: NodeId, name: &str) -> Error {
         let kind = self.kind_of(node);

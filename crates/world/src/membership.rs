@@ -38,6 +38,7 @@ impl World {
     }
 
     /// Adds a node of the kind with this name, with some properties set. It joins at the next step.
+    /// A custom kind takes its `baseKind` and its props among them.
     pub fn create(
         &mut self,
         kind: &str,
@@ -45,7 +46,11 @@ impl World {
         properties: Vec<(Text, Value)>,
     ) -> Result<NodeId> {
         let registry = self.registry.clone();
-        let kind = registry.find(kind).ok_or_else(|| registry.no_kind(kind))?;
+        let kind = match registry.find(kind) {
+            Some(kind) => kind,
+            None if self.find_script(kind).is_ok() => return self.create_custom(kind, parent, properties),
+            None => return Err(registry.no_kind(kind).into()),
+        };
         let (mut stored, mut others) = (Vec::new(), Vec::new());
         for (name, value) in properties {
             match registry.info(kind).property(&name).filter(|property| property.is_stored()) {
@@ -58,6 +63,23 @@ impl World {
         })?;
         let outcome = others.into_iter().try_for_each(|(name, value)| self.set(node, &name, value));
         outcome.map(|()| node).inspect_err(|_| _ = self.remove(node))
+    }
+
+    fn create_custom(
+        &mut self,
+        name: &str,
+        parent: Option<NodeId>,
+        mut properties: Vec<(Text, Value)>,
+    ) -> Result<NodeId> {
+        let base = properties.extract_if(.., |(key, _)| key == "baseKind").last();
+        let base = base.map_or_else(|| "Node2D".into(), |(_, base)| base.to_string());
+        let kind = self.registry.find(&base).ok_or_else(|| self.registry.no_kind(&base))?;
+        let (mut own, props): (Vec<_>, _) =
+            properties.into_iter().partition(|(key, _)| self.registry.info(kind).property(key).is_some());
+        own.insert(0, ("name".into(), name.into()));
+        let node = self.create(&base, parent, own)?;
+        self.tree.extras_mut(node).custom_kind = Some(name.into());
+        self.add_script(node, name, props).map(|_| node)
     }
 
     /// The kind sees the node only once `fill` has given it all its properties, as when a file does.

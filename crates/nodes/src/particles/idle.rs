@@ -1,5 +1,6 @@
 //! An emitter's settings that another of them makes idle.
 
+use playfield_document::Element;
 use playfield_schema::Value;
 use playfield_world::{Authored, IdleSetting};
 
@@ -33,7 +34,10 @@ pub(super) fn settings(authored @ Authored { world, node, .. }: Authored<'_>) ->
     for varied in ["size", "rotation", "torque", "angle", "velocity"] {
         let [spread, variance] = ["Spread", "Variance"].map(|half| format!("{varied}{half}"));
         for (name, switch, value) in [(&spread, &variance, "1"), (&variance, &spread, "10")] {
-            let holder = holder_of(name).filter(|_| !is_changed(switch));
+            // Editors save both halves in <particles>, whether or not they are in use.
+            let is_as_saved =
+                |holder: &Element<'_>| holder.name() == "particles" && holder.get(switch).is_some();
+            let holder = holder_of(name).filter(|holder| !is_changed(switch) && !is_as_saved(holder));
             idle.extend(holder.map(|holder| found(holder, name, switch, value)));
         }
     }

@@ -24,10 +24,13 @@ pub(super) fn layers(map: &TileMap, tiles: &Tiles, context: &mut Context<'_>) ->
         return Vec::new();
     };
     let is_reloading = context.is_reloading();
-    let is_same_source =
-        |before: &TileMap| before.tilemap == map.tilemap && (is_reloading || before.painted == map.painted);
+    let is_same_source = |before: &TileMap| {
+        before.tilemap == map.tilemap && (is_reloading || map.painted.starts_with(&before.painted))
+    };
     let earlier = if tiles.prepared.as_ref().is_some_and(is_same_source) { &tiles.layers[..] } else { &[] };
-    let has_same_layers = |before: &TileMap| is_same_source(before) && before.layers == map.layers;
+    let has_same_layers = |before: &TileMap| {
+        is_same_source(before) && before.painted.len() == map.painted.len() && before.layers == map.layers
+    };
     if !is_reloading && tiles.prepared.as_ref().is_some_and(has_same_layers) {
         return earlier.to_vec();
     }
@@ -45,6 +48,11 @@ pub(super) fn layers(map: &TileMap, tiles: &Tiles, context: &mut Context<'_>) ->
         );
     }
     let mut kept: FxHashMap<_, _> = earlier.iter().rev().map(|layer| (layer.name(), layer)).collect();
+    if !is_reloading {
+        // A layer that is newly painted replaces the file's of its name.
+        let known = tiles.prepared.as_ref().map_or(0, |before| before.painted.len());
+        map.painted.iter().skip(known).for_each(|new| _ = kept.remove(new.layer.as_str()));
+    }
     let layer_of = |art: &Rc<LayerArt>| match kept.remove(art.name.as_str()) {
         Some(layer) if is_reloading => Rc::new(layer.with_art(art.clone())),
         Some(layer) => layer.clone(),

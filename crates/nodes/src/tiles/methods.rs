@@ -8,7 +8,7 @@ use playfield_schema::{NodeId, Text, Value};
 use playfield_world::{Declaration, Result, World};
 
 use super::painted::{from_number, to_number};
-use super::{TileLayer, TileMap};
+use super::{PaintedTiles, TileCollision, TileLayer, TileMap};
 
 pub(super) fn declare(kind: &mut Declaration<'_, TileMap>) {
     declare_at_points(kind);
@@ -19,6 +19,12 @@ pub(super) fn declare(kind: &mut Declaration<'_, TileMap>) {
     })
     .gives("{ string }");
     kind.world_method(
+        "addLayer",
+        ["name", "columns", "rows", "tileset"],
+        "Adds an empty layer over the others, of the file's first tileset or the one with this index.",
+        add_layer,
+    );
+    kind.world_method(
         "terrains",
         ["layer"],
         "The names of a layer's terrains.",
@@ -27,6 +33,23 @@ pub(super) fn declare(kind: &mut Declaration<'_, TileMap>) {
         },
     )
     .gives("{ string }");
+}
+
+fn add_layer(
+    world: &mut World,
+    map: NodeId,
+    (layer, columns, rows, tileset): (Text, u32, u32, Option<u32>),
+) -> Result<()> {
+    if TileMap::layer(world, map, &layer).is_ok() {
+        return Err(format!("the map has a layer {layer:?} already").into());
+    }
+    let new = PaintedTiles { layer, columns, rows, tileset: tileset.unwrap_or(0), ..PaintedTiles::default() };
+    world.edit::<TileMap>(map, |map| {
+        if !map.layers.is_empty() {
+            map.layers = format!("{},{}", map.layers, new.layer).into();
+        }
+        map.painted.push(new);
+    })
 }
 
 fn declare_at_points(kind: &mut Declaration<'_, TileMap>) {
@@ -125,6 +148,17 @@ fn declare_of_tiles(kind: &mut Declaration<'_, TileMap>) {
         },
     )
     .gives("\"solid\" | \"one-way\" | \"area\" | \"none\"");
+    kind.world_method(
+        "areaOf",
+        ["layer", "tile"],
+        "The name of the Area that a tile is part of, or nil.",
+        |world, map, (layer, tile): (Text, f64)| {
+            Ok(match TileMap::layer(world, map, &layer)?.tileset().collision(read_tile(tile)?) {
+                TileCollision::Area(name) => Some(name.clone()),
+                _ => None,
+            })
+        },
+    );
     kind.world_method(
         "terrainTile",
         ["layer", "terrain", "mask"],

@@ -133,7 +133,8 @@ impl World {
         let attached = self.scripts.attached.get_mut(script)?;
         let (name, node, origin) = (attached.name.clone(), attached.node, attached.origin.clone());
         let (given, overrides) = (attached.given.clone(), attached.overrides.clone());
-        if let (Some(node), Some((_, "kind")), Some(base)) = (node, &origin, &class.base_kind)
+        if let (Some(node), Some(base)) = (node, &class.base_kind)
+            && (matches!(origin, Some((_, "kind"))) || self.kind_name(node) == name)
             && *base != self.kind_of(node).name()
         {
             let message = format!(
