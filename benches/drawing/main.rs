@@ -3,6 +3,7 @@
 mod scenes;
 
 use std::hint::black_box;
+use std::path::Path;
 use std::time::{Duration, Instant};
 
 use criterion::measurement::WallTime;
@@ -68,7 +69,9 @@ fn games(criterion: &mut Criterion) {
     let gallery = std::fs::read_dir("games/gallery/scenes").expect("it is run from the repository");
     let mut paths: Vec<_> = gallery.flatten().map(|scene| scene.path()).collect();
     paths.sort();
-    for path in ["tests/released/foxfire".into(), "games/star-skiff".into()].into_iter().chain(paths) {
+    let others =
+        ["foxfire", "foxfire/scenes/Cave.scene.xml", "foxfire/scenes/Summit.scene.xml", "star-skiff"];
+    for path in others.map(|path| Path::new("games").join(path)).into_iter().chain(paths) {
         let mut game = None;
         let start = || {
             let mut game = Game::open(&path, Options::default()).expect("the game loads");

@@ -244,8 +244,8 @@ fn a_list_of_layers_or_points_loses_only_its_unreadable_items() {
     )
     .start();
     assert_eq!([run.get("Pit", "collisionMask"), run.get("Pit", "collisionLayer")], ["2 3", "1"]);
-    let world = run.game.world();
-    let points = world.get(run.node("Edge"), "points").unwrap();
+    let edge = run.node("Edge");
+    let points = run.game.world().get(edge, "points").unwrap();
     assert_eq!(points, [0.0, 0.0, 16.0, 0.0, 16.0, 9.0].into_iter().map(Value::Number).collect());
     assert_eq!(run.problems().len(), 3, "{:?}", run.problems());
 }
