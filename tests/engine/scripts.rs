@@ -233,7 +233,10 @@ fn code_creates_a_custom_kind() {
     let fitting = run("Sprite");
     assert_eq!(fitting.printed(), ["Door Door true 3 true"]);
     assert_eq!(fitting.problems(), [""; 0]);
-    assert!(run("Label").problems()[0].contains(r#"Door is made for baseKind="Sprite""#));
+    assert!(
+        run("Label").problems()[0]
+            .starts_with(r#"Door.luau:1 unknown-kind: Door is made for baseKind="Sprite""#)
+    );
 }
 
 #[test]

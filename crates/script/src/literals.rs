@@ -118,7 +118,7 @@ fn check_name(
         ("steam", "unlock" | "lock" | "isUnlocked") if has_project => {
             world.assets.project.achievement(name).map(drop)
         }
-        ("scene", "create") if world.find_script(name).is_err() => world.registry().expect_kind(name),
+        ("scene", "create") if !world.has_script(name) => world.registry().expect_kind(name),
         ("scene", "spawn" | "instances")
         | ("assets", "data")
         | ("aseprite", "read")

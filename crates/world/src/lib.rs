@@ -9,6 +9,7 @@ mod authoring;
 mod build;
 mod buses;
 mod clock;
+mod creation;
 mod digest;
 mod draw;
 mod error;

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use playfield_document::{Code, Diagnostic, Element, did_you_mean};
 use playfield_schema::{NodeId, Prop, Text, Type, Value};
 
-use super::{Attached, ScriptClass, ScriptId, Stage};
+use super::{Attached, Found, ScriptClass, ScriptId, Stage};
 use crate::build::KEPT;
 use crate::tree::Presence;
 use crate::{Origin, Result, World};
@@ -116,14 +116,22 @@ impl World {
     /// Places the problems that have no place yet at the element that attached a script.
     pub fn place_problems_at_script(&mut self, script: ScriptId) {
         for problem in self.report.take_unplaced() {
-            self.report.add(self.place_at_script(script, problem));
+            let problem = self.place_at_script(script, problem);
+            self.report.add(problem);
         }
     }
 
-    fn place_at_script(&self, script: ScriptId, problem: Diagnostic) -> Diagnostic {
-        match self.scripts.get(script).and_then(|attached| attached.origin.as_ref()) {
-            Some((origin, attribute)) => origin.element().place(attribute, problem),
-            None => problem,
+    /// A script that code has added has no element, so its own file is named.
+    fn place_at_script(&mut self, script: ScriptId, problem: Diagnostic) -> Diagnostic {
+        let Some(attached) = self.scripts.get(script).filter(|_| !problem.is_placed()) else {
+            return problem;
+        };
+        if let Some((origin, attribute)) = &attached.origin {
+            return origin.element().place(attribute, problem);
+        }
+        match self.find_script(&attached.name.clone()) {
+            Ok(Found::Luau(path)) => problem.in_file(self.assets.folder.shown_name(&path)),
+            _ => problem,
         }
     }
 
