@@ -9,8 +9,9 @@ function Arrive.ready(self: Self)
 	if place.area ~= scene.name then
 		return
 	end
-	if place.lantern then
-		self.node:teleport(place.lantern.x, place.lantern.y)
+	local lantern: vector? = place.lantern
+	if lantern then
+		self.node:teleport(lantern.x, lantern.y)
 	end
 	-- A doorway goes by the name of the area that it leads to.
 	for _, doorway in scene.group("doorways") do

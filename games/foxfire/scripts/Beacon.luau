@@ -17,7 +17,8 @@ local Beacon = {
 type Self = Script & typeof(Beacon.props)
 
 function Beacon.collisionEnter(self: Self, fox: Node)
-	if fox.held or not globals.Progress.mothBeaten then
+	local isEarned: boolean = globals.Progress.mothBeaten
+	if fox.held or not isEarned then
 		return
 	end
 	fox.held = true

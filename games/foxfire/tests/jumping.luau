@@ -2,7 +2,7 @@
 
 local stage = require("./support/stage")
 
-local FOREST = { scene = "Forest" }
+local FOREST: TestOptions = { scene = "Forest" }
 -- The ground where the fox starts, and the top of the cliff before the raft.
 local MEADOW, CLIFF = vector.create(4.5, 16), vector.create(77.5, 10)
 

@@ -4,7 +4,7 @@ local duel = require("./support/duel")
 local pilot = require("./support/pilot")
 local stage = require("./support/stage")
 
-local SUMMIT = { scene = "Summit", timeout = 150 }
+local SUMMIT: TestOptions = { scene = "Summit", timeout = 150 }
 
 -- Comes in past the last lantern, and gives the fox and the moth.
 local function enterArena(): (Node, Node)

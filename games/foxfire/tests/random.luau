@@ -31,7 +31,7 @@ end
 local function jumpAhead()
 	local fox, places = scene.group("fox")[1], scene.group(pick({ "wisps", "enemies" }))
 	if math.random(4) == 1 then
-		globals.Progress:travel(pick(areas).scene)
+		globals.Progress:travel(areas[math.random(#areas)].scene)
 	elseif fox and #places > 0 then
 		local place = pick(places).worldPosition
 		fox:teleport(place.x, place.y - 8)

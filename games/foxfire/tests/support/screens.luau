@@ -37,13 +37,14 @@ end
 -- Turns the pages to the end, taking this option at any choice, and gives all that was said.
 function screens.hearOut(option: number?): string
 	local box = play.find("Talk")
-	local said = {}
+	local said: { string } = {}
 	play.waitUntil(function()
 		return box.playing and box.text ~= ""
 	end, 10)
 	while box.playing do
-		if said[#said] ~= box.text then
-			table.insert(said, box.text)
+		local line: string = box.text
+		if said[#said] ~= line then
+			table.insert(said, line)
 		end
 		play.tap(if box.pick > 0 and box.pick ~= (option or 1) then "ui_down" else "ui_accept")
 	end
