@@ -3,7 +3,8 @@
 local pilot = require("./support/pilot")
 local stage = require("./support/stage")
 
-local FOREST, CAVE = { scene = "Forest" }, { scene = "Cave" }
+local FOREST: TestOptions = { scene = "Forest" }
+local CAVE: TestOptions = { scene = "Cave" }
 
 test("the sword cuts only in the frames of its slice", FOREST, function()
 	stage.foxAt(28.25, 16)
