@@ -68,8 +68,6 @@ pub(super) struct Body {
     part_count: usize,
     /// The node's scale and mirroring, which are built into the parts.
     warp: Mat2,
-    /// Other bodies are under its node.
-    holds_bodies: bool,
 }
 
 /// A body that code moves, and that dynamic bodies should feel moving.
@@ -87,6 +85,8 @@ pub(super) struct Simulation {
     members: FxHashMap<NodeId, Member>,
     /// The members that are bodies and in range.
     pub bodies: FxHashMap<NodeId, Body>,
+    /// The bodies that have had others under their nodes.
+    holders: BTreeSet<NodeId>,
     joints: BTreeMap<NodeId, joints::Link>,
     rays: BTreeSet<NodeId>,
     /// The shapes that follow a slice.
@@ -183,12 +183,13 @@ impl Simulation {
 
     fn new(root: NodeId, pixels_per_meter: f32) -> Self {
         let (members, bodies, joints, rays, followers, glides, riders, touches) = Default::default();
-        let (changed, changed_chunks, moved, unweighed, stirs) = Default::default();
+        let (holders, changed, changed_chunks, moved, unweighed, stirs) = Default::default();
         Self {
             root,
             solver: Solver::new(super::within(pixels_per_meter, 1.0, 1000.0)),
             members,
             bodies,
+            holders,
             joints,
             rays,
             followers,

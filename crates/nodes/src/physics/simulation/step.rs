@@ -98,12 +98,11 @@ impl Simulation {
         arrivals
     }
 
-    /// Puts the nodes of dynamic bodies where the solver has moved them from these poses.
-    fn move_nodes(&mut self, world: &mut World, moved: &[(NodeId, Pose)]) {
+    /// Puts the nodes of dynamic bodies where the solver has moved them. It keeps out of `bodies` when it
+    /// can, since by now the solver has pushed that out of the processor's cache.
+    fn move_nodes(&mut self, world: &mut World, moved: &[(NodeId, Pose, Pose)]) {
         let mut holders = Scratch::default();
-        for &(node, from) in moved {
-            let Some(body) = self.bodies.get(&node) else { continue };
-            let (to, bounds) = (self.solver.pose(body.key), body.bounds);
+        for &(node, from, to) in moved {
             if !(self.solver.is_in_range(to.position) && to.facing.is_finite()) {
                 if !(to.position.is_finite() && to.facing.is_finite()) {
                     let why =
@@ -114,29 +113,32 @@ impl Simulation {
                 self.remove_body(world, node);
                 continue;
             }
-            if body.holds_bodies {
+            if self.holders.contains(&node) {
                 holders.push(node);
             }
-            self.move_node(world, node, !to.facing.abs_diff_eq(from.facing, 1e-6));
-            if self.area_count > 0 {
+            move_node(world, node, to, !to.facing.abs_diff_eq(from.facing, 1e-6));
+            if self.area_count > 0
+                && let Some(bounds) = self.bodies.get(&node).map(|body| body.bounds)
+            {
                 self.stir(node, to.bounds(bounds), to.position - from.position);
             }
         }
         // A dynamic body stays where it is when one above it moves. Any other goes along.
         for &holder in holders.iter() {
             for &node in Scratch::from_iter(world.tree.subtree(holder).skip(1)).iter() {
-                self.move_node(world, node, true);
+                if let Some(body) = self.bodies.get(&node).filter(|body| body.role == Role::Dynamic) {
+                    move_node(world, node, self.solver.pose(body.key), true);
+                }
             }
             self.moved.push((holder, false));
         }
         world.tree.drain_moved().for_each(drop);
     }
+}
 
-    fn move_node(&self, world: &mut World, node: NodeId, turns: bool) {
-        let Some(body) = self.bodies.get(&node).filter(|body| body.role == Role::Dynamic) else { return };
-        self.solver.pose(body.key).give_to(&mut world.tree, node, turns);
-        if !world.assets.project.physics_smoothing {
-            world.tree.mark_jump(node);
-        }
+fn move_node(world: &mut World, node: NodeId, to: Pose, turns: bool) {
+    to.give_to(&mut world.tree, node, turns);
+    if !world.assets.project.physics_smoothing {
+        world.tree.mark_jump(node);
     }
 }

@@ -91,8 +91,7 @@ impl Simulation {
             return;
         }
         let (key, groups) = (self.solver.add_body(node, role, pose), BTreeMap::new());
-        let body =
-            Body { key, role, surface, groups, bounds: NOWHERE, part_count: 0, warp, holds_bodies: false };
+        let body = Body { key, role, surface, groups, bounds: NOWHERE, part_count: 0, warp };
         self.bodies.insert(node, body);
         self.area_count += usize::from(role == Role::Area);
         self.mover_count += usize::from(role == Role::Mover);
@@ -101,9 +100,7 @@ impl Simulation {
     }
 
     fn note_nesting(&mut self, world: &World, node: NodeId) {
-        for above in world.tree.lineage(node).skip(1) {
-            self.bodies.entry(above).and_modify(|body| body.holds_bodies = true);
-        }
+        self.holders.extend(world.tree.lineage(node).skip(1).filter(|above| self.bodies.contains_key(above)));
     }
 
     /// Whether a body can be at a pose. If not, it is reported, unless it is a mover that fell there.
@@ -136,6 +133,7 @@ impl Simulation {
         self.solver.remove_body(body.key);
         self.area_count -= usize::from(body.role == Role::Area);
         self.mover_count -= usize::from(body.role == Role::Mover);
+        self.holders.remove(&node);
         self.glides.remove(&node);
         self.riders.remove(&node);
     }

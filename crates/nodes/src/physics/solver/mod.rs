@@ -190,8 +190,8 @@ impl Solver {
         changed
     }
 
-    /// Simulates one step, and gives the dynamic bodies that moved, each with the pose that it had.
-    pub fn step(&mut self) -> Scratch<(NodeId, Pose)> {
+    /// Simulates one step, and gives the dynamic bodies that moved, each with its old pose and its new.
+    pub fn step(&mut self) -> Scratch<(NodeId, Pose, Pose)> {
         // Box2D tidies its trees only if something has moved, and asserts that they are tidy even
         // when the last thing to move has since been removed.
         if self.world.broad_phase.move_array.is_empty() {
@@ -210,7 +210,7 @@ impl Solver {
             if placement.role == Role::Dynamic {
                 placement.earlier =
                     std::mem::replace(&mut placement.pose, Pose { position, facing: vec2(c, s) });
-                moved.push((placement.node, placement.earlier));
+                moved.push((placement.node, placement.earlier, placement.pose));
             }
         }
         moved
