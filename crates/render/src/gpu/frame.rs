@@ -116,14 +116,18 @@ impl Frame {
             (self.calls.len(), PixelRect { min: IVec2::ZERO, max: pass.size.as_ivec2() });
         let mut open =
             Open { list, format, target, view: self.uniforms.add_view(pass.size, None), first_call };
-        let mut kept_set = 0;
-        for (_, batch) in list.batches_of(pass) {
+        let (mut kept_set, mut rest) = (0, &list.batches[pass.batches.clone()]);
+        while let Some(batch) = rest.split_off_first() {
+            if !pass.holds(batch) {
+                continue;
+            }
             if batch.state.set != 0
                 && (batch.state.set == kept_set || self.add_set(resources, &open, batch)?)
             {
                 (kept_set, open.first_call) = (batch.state.set, self.calls.len());
-            } else if self.extend_last_call(&resources.gpu, &open, batch).is_none() {
+            } else {
                 self.add_batch(resources, &open, batch);
+                rest = self.extend_last_call(&resources.gpu, &open, batch, rest);
             }
             self.shapes += batch.primitives.len();
         }
@@ -153,20 +157,34 @@ impl Frame {
         Ok(true)
     }
 
-    /// The short way for a crowd of many images: one more plain upright quad from the same page.
-    #[inline]
-    fn extend_last_call(&mut self, gpu: &Gpu, open: &Open, batch: &Batch) -> Option<()> {
-        let slot = (*self.slots.get(batch.texture?.index())?)?;
-        let last = self.calls[open.first_call..].last_mut()?;
-        let primitives = &open.list.primitives[batch.primitives.clone()];
-        let fits = matches!(primitives, [only] if only.polygon.is_none())
-            && (batch.state.shading, batch.blend) == (Shading::Plain, last.blend)
-            && (last.uniforms, last.scissor) == (None, open.target)
-            && matches!(last.texture, Some(Binding::Page(page)) if page == slot.page);
-        fits.then(|| {
+    /// The short way for a crowd of many images. Adds the batches after `first` that are upright quads and
+    /// differ from it only by an image on the same page, and gives those that are left.
+    fn extend_last_call<'a>(
+        &mut self,
+        gpu: &Gpu,
+        open: &Open,
+        first: &Batch,
+        mut rest: &'a [Batch],
+    ) -> &'a [Batch] {
+        let Some(last) = self.calls.last_mut() else { return rest };
+        let Some(Binding::Page(page)) = last.texture else { return rest };
+        if (first.state.shading, first.state.set, last.scissor) != (Shading::Plain, 0, open.target) {
+            return rest;
+        }
+        let before = last.instances.end;
+        while let [batch, later @ ..] = rest
+            && (batch.state, batch.blend) == (first.state, first.blend)
+            && let Some(&Some(slot)) = batch.texture.and_then(|number| self.slots.get(number.index()))
+            && slot.page == page
+            && let primitives = &open.list.primitives[batch.primitives.clone()]
+            && primitives.iter().all(|primitive| primitive.polygon.is_none())
+        {
             self.stream.add(gpu, open.list, primitives, Sampling::Page(slot, batch.filter));
-            last.instances.end = self.stream.count();
-        })
+            rest = later;
+        }
+        last.instances.end = self.stream.count();
+        self.shapes += (last.instances.end - before) as usize;
+        rest
     }
 
     fn add_batch(&mut self, resources: &mut Resources, open: &Open, batch: &Batch) {

@@ -34,7 +34,7 @@ impl Stream {
         (self.sent + self.waiting.len()) as u32
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn add(&mut self, gpu: &Gpu, list: &DrawList, primitives: &[Primitive], sampling: Sampling) {
         for primitive in primitives {
             self.waiting.push(Instance::new(primitive, sampling));

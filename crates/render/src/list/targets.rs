@@ -19,7 +19,14 @@ pub(crate) struct Pass {
     pub background: u32,
     /// Tells its batches from those of the targets that were drawn while it was open.
     number: u32,
-    batches: Range<usize>,
+    /// Its own, and any of those targets'.
+    pub batches: Range<usize>,
+}
+
+impl Pass {
+    pub fn holds(&self, batch: &Batch) -> bool {
+        batch.state.pass == self.number
+    }
 }
 
 /// The passes of a frame.
@@ -94,6 +101,6 @@ impl DrawList {
     /// A pass's batches, with their indexes.
     pub(crate) fn batches_of(&self, pass: &Pass) -> impl Iterator<Item = (usize, &Batch)> {
         let batches = pass.batches.clone().zip(&self.batches[pass.batches.clone()]);
-        batches.filter(|(_, batch)| batch.state.pass == pass.number)
+        batches.filter(|(_, batch)| pass.holds(batch))
     }
 }
