@@ -14,6 +14,9 @@ use crate::profile::Phase;
 const MAX_EVENT_ROUNDS: usize = 1000;
 const MAX_EVENTS: usize = 1_000_000;
 
+/// A node may make another of its kind as it starts, without end.
+const MAX_EARLY_ROUNDS: usize = 4;
+
 type Work = fn(&mut Game);
 
 impl Game {
@@ -98,6 +101,20 @@ impl Game {
         if is_first_step || self.world().scene().root != before {
             let name = self.world().scene().name.clone();
             self.globals().into_iter().for_each(|global| self.call(global, Call::SceneChanged(&name)));
+        }
+    }
+
+    /// Starts the nodes that wait to join the top scene, and those that they make, while `scene` is
+    /// still theirs: another is about to cover it.
+    pub(crate) fn start_scene_early(&mut self) {
+        for _ in 0..MAX_EARLY_ROUNDS {
+            if !self.world().has_newcomers() {
+                break;
+            }
+            self.remove_nodes();
+            playfield_nodes::refresh_tile_maps(&mut self.world_mut());
+            self.admit_nodes();
+            self.deliver_events();
         }
     }
 

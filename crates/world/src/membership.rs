@@ -191,6 +191,12 @@ impl World {
         self.tree.free(node);
     }
 
+    /// Whether any node or script is waiting to start.
+    #[doc(hidden)]
+    pub fn has_newcomers(&self) -> bool {
+        !self.queue.joining.is_empty() || self.scripts.has_latecomers()
+    }
+
     /// Joins the waiting branches to the tree, then makes the queued moves. Returns the nodes that
     /// joined, parents first.
     pub fn admit(&mut self) -> Vec<NodeId> {

@@ -81,3 +81,18 @@ fn a_scene_that_cannot_be_read_starts_no_transition() {
     let mut run = game(r#"transition="Fade""#, &at_first(GO)).file("scenes/Next.scene.xml", "<scene").start();
     assert_eq!((run.step(10).pixel(0, 0), run.problems().len()), (RED, 1));
 }
+
+#[test]
+fn nodes_start_in_their_own_scene_though_another_is_pushed_over_it_at_once() {
+    let node = |script: &str| format!(r#"<node name="{script}"><script name="{script}"/></node>"#);
+    let project = Project::new(&node("Start"))
+        .settings("", r#"<scene name="Cave" path="scenes/Cave.scene.xml"/><scene name="Pause" path="scenes/Pause.scene.xml"/>"#)
+        .scene("Cave", "", &node("Bat"))
+        .scene("Pause", "", "")
+        .script("Start", "function S:ready() game.switchScene('Cave') game.pushScene('Pause') end")
+        .script("Bat", "function S:ready() print(scene.name, scene.find('Bat') == self.node) scene.create('Node2D'):addScript('Pup') end")
+        .script("Pup", "function S:ready() print('pup', scene.name) end");
+    let run = project.run(4);
+    assert_eq!(run.printed(), ["Cave true", "pup Cave"]);
+    assert_eq!(run.game.world().scene().name, "Pause");
+}

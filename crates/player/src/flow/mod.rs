@@ -123,6 +123,7 @@ impl Game {
         let open = self.world().scenes().len();
         match request.action {
             SceneAction::Push(name) if self.world().scenes().iter().all(|scene| scene.name != name) => {
+                self.start_scene_early();
                 let opened = self.open_named(&name, open, request.data);
                 self.world_mut().report.ok(opened);
             }

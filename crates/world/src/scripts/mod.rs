@@ -215,6 +215,10 @@ impl Scripts {
         std::mem::take(&mut self.latecomers)
     }
 
+    pub(crate) fn has_latecomers(&self) -> bool {
+        !self.latecomers.is_empty()
+    }
+
     /// A running script that is on no node and is no global, so that only its own listeners and
     /// timers call it. A test is one.
     #[doc(hidden)]
