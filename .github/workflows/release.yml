@@ -46,9 +46,6 @@ jobs:
           - { name: macos-arm64, os: macos-15, game: game.app/Contents/MacOS/game }
     runs-on: ${{ matrix.os }}
     env:
-      CARGO_PROFILE_RELEASE_CODEGEN_UNITS: 1
-      CARGO_PROFILE_RELEASE_LTO: fat
-      CARGO_PROFILE_RELEASE_STRIP: symbols
       RUSTFLAGS: ${{ matrix.rustflags }}
       FOLDER: playfield-${{ matrix.name }}
       EXE: ${{ matrix.exe }}
@@ -58,14 +55,14 @@ jobs:
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
       - if: runner.os == 'Linux'
         run: sudo apt-get update && sudo apt-get install -y libasound2 libudev1
-      - run: cargo build --release --locked --bins
+      - run: cargo build --profile dist --locked --bins
       - uses: actions/download-artifact@v4
         with:
           name: web-player
           path: ${{ env.FOLDER }}/web-player
       - name: Gather
         run: |
-          cp "target/release/playfield$EXE" "target/release/playfield-player$EXE" README.md LICENSE-* "$FOLDER"
+          cp "target/dist/playfield$EXE" "target/dist/playfield-player$EXE" README.md LICENSE-* "$FOLDER"
           cat notices/player.txt notices/editor.txt >"$FOLDER/THIRD-PARTY-NOTICES.txt"
           tar -czf "$FOLDER.tar.gz" "$FOLDER"
       - name: Make a game, and replay a recording on its export
