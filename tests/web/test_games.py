@@ -42,7 +42,7 @@ class Games(BrowserTest):
 
     def test_a_run_that_differs_says_so(self) -> None:
         folder = self.publish(GAMES / "star-skiff", "other")
-        self.record(GAMES / "templates/blank", folder, "--frames", "5")
+        self.record(TOP / "tests/released/foxfire", folder, "--frames", "5")
         self.open("other/?input=run.input&frames=5", "ended")
         self.assertIn("error[diverged]", self.text("problems"))
 

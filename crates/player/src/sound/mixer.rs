@@ -86,6 +86,7 @@ impl Mixer {
     }
 
     /// Turns everything down, tails too.
+    #[cfg(not(target_family = "wasm"))]
     pub fn hush(&mut self) {
         self.strips[0].write(Settings::silence());
     }

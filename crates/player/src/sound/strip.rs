@@ -23,6 +23,7 @@ impl Settings {
         Self { gain, effects: std::array::from_fn(|index| bus.effects.get(index).copied()) }
     }
 
+    #[cfg(not(target_family = "wasm"))]
     pub fn silence() -> Self {
         Self { gain: [0.0; 2], effects: [None; _] }
     }
