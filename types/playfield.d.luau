@@ -2666,7 +2666,7 @@ declare extern type TileMap extends Node with
 	function terrainOf(self, layer: string, tile: number): string?
 	--- The names of its layers, bottom first.
 	function layerNames(self): { string }
-	--- Adds an empty layer over the others, of the file's first tileset or the one with this index.
+	--- Adds an empty layer over the others, or in place of one of that name. `tileset` counts from 0.
 	function addLayer(self, name: string, columns: number, rows: number, tileset: number?): ()
 	--- The names of a layer's terrains.
 	function terrains(self, layer: string): { string }

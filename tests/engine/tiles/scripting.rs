@@ -94,10 +94,12 @@ fn code_adds_a_layer_of_any_size_and_the_others_keep_their_tiles() {
         print(map:setTile("Dug", 39, 29, 3), map:setTile("Dug", 1, 0, 4), map:getTile("Dug", 40, 0))
         map:addLayer("Top", 1, 1)
         print(table.concat(map:layerNames(), " "), map:getTile("Dug", 39, 29), map:areaOf("Dug", 3) ~= nil, map:areaOf("Dug", 4))
-        print(pcall(map.addLayer, map, "Dug", 1, 1) or "refused")"#;
+        map:setTile("Top", 0, 0, 1)
+        map:addLayer("Top", 1, 1)
+        print(map:getTile("Top", 0, 0), #map:layerNames())"#;
     for attributes in ["", r#"layers="Ground""#] {
         let mut run = scripted(&map(&[("Ground", "1")]), attributes, code).run(2);
-        assert_eq!(run.printed(), ["true true nil", "Ground Dug Top 3 true nil", "refused"]);
+        assert_eq!(run.printed(), ["true true nil", "Ground Dug Top 3 true nil", "0 3"]);
         assert_eq!([run.pixel(4, 4), run.pixel(12, 4)], [GREEN, YELLOW]);
         assert_eq!(run.problems(), [""; 0]);
     }

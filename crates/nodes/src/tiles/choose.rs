@@ -24,14 +24,10 @@ pub(super) fn layers(map: &TileMap, tiles: &Tiles, context: &mut Context<'_>) ->
         return Vec::new();
     };
     let is_reloading = context.is_reloading();
-    let is_same_source = |before: &TileMap| {
-        before.tilemap == map.tilemap && (is_reloading || map.painted.starts_with(&before.painted))
-    };
-    let earlier = if tiles.prepared.as_ref().is_some_and(is_same_source) { &tiles.layers[..] } else { &[] };
-    let has_same_layers = |before: &TileMap| {
-        is_same_source(before) && before.painted.len() == map.painted.len() && before.layers == map.layers
-    };
-    if !is_reloading && tiles.prepared.as_ref().is_some_and(has_same_layers) {
+    let before = tiles.prepared.as_ref().filter(|before| before.tilemap == map.tilemap);
+    let earlier = if before.is_some() { &tiles.layers[..] } else { &[] };
+    let has_same_layers = |before: &TileMap| before.painted == map.painted && before.layers == map.layers;
+    if !is_reloading && before.is_some_and(has_same_layers) {
         return earlier.to_vec();
     }
 
@@ -48,10 +44,9 @@ pub(super) fn layers(map: &TileMap, tiles: &Tiles, context: &mut Context<'_>) ->
         );
     }
     let mut kept: FxHashMap<_, _> = earlier.iter().rev().map(|layer| (layer.name(), layer)).collect();
-    if !is_reloading {
-        // A layer that is newly painted replaces the file's of its name.
-        let known = tiles.prepared.as_ref().map_or(0, |before| before.painted.len());
-        map.painted.iter().skip(known).for_each(|new| _ = kept.remove(new.layer.as_str()));
+    if let Some(before) = before.filter(|_| !is_reloading) {
+        let [old, new] = [before, map].map(painted_by_name);
+        kept.retain(|name, _| old.get(name) == new.get(name));
     }
     let layer_of = |art: &Rc<LayerArt>| match kept.remove(art.name.as_str()) {
         Some(layer) if is_reloading => Rc::new(layer.with_art(art.clone())),
@@ -59,6 +54,10 @@ pub(super) fn layers(map: &TileMap, tiles: &Tiles, context: &mut Context<'_>) ->
         None => Rc::new(TileLayer::new(art.clone())),
     };
     chosen.into_iter().map(layer_of).collect()
+}
+
+fn painted_by_name(map: &TileMap) -> FxHashMap<&str, &PaintedTiles> {
+    map.painted.iter().rev().map(|painted| (painted.layer.as_str(), painted)).collect()
 }
 
 fn names_in(list: &str) -> impl Iterator<Item = &str> {

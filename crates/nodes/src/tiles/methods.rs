@@ -21,7 +21,7 @@ pub(super) fn declare(kind: &mut Declaration<'_, TileMap>) {
     kind.world_method(
         "addLayer",
         ["name", "columns", "rows", "tileset"],
-        "Adds an empty layer over the others, of the file's first tileset or the one with this index.",
+        "Adds an empty layer over the others, or in place of one of that name. `tileset` counts from 0.",
         add_layer,
     );
     kind.world_method(
@@ -40,16 +40,21 @@ fn add_layer(
     map: NodeId,
     (layer, columns, rows, tileset): (Text, u32, u32, Option<u32>),
 ) -> Result<()> {
-    if TileMap::layer(world, map, &layer).is_ok() {
-        return Err(format!("the map has a layer {layer:?} already").into());
-    }
-    let new = PaintedTiles { layer, columns, rows, tileset: tileset.unwrap_or(0), ..PaintedTiles::default() };
-    world.edit::<TileMap>(map, |map| {
-        if !map.layers.is_empty() {
-            map.layers = format!("{},{}", map.layers, new.layer).into();
-        }
-        map.painted.push(new);
-    })
+    let put = |world: &mut World, new: PaintedTiles| {
+        world.edit::<TileMap>(map, |map| {
+            if !map.layers.is_empty() && !map.layers.split(',').any(|name| name.trim() == new.layer) {
+                map.layers = format!("{},{}", map.layers, new.layer).into();
+            }
+            match map.painted.iter_mut().find(|old| old.layer == new.layer) {
+                Some(old) => *old = new,
+                None => map.painted.push(new),
+            }
+        })
+    };
+    let empty = PaintedTiles { layer, tileset: tileset.unwrap_or(0), ..PaintedTiles::default() };
+    // A layer whose size stayed the same would keep its tiles.
+    put(world, empty.clone())?;
+    put(world, PaintedTiles { columns, rows, ..empty })
 }
 
 fn declare_at_points(kind: &mut Declaration<'_, TileMap>) {

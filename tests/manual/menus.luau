@@ -1,0 +1,5 @@
+test("the slider sets the volume", { scene = "examples/menus.scene.xml" }, function()
+	play.tap("ui_down")
+	play.tap("ui_left")
+	expect(audio.busVolume("Master")).toBeBetween(0.5, 0.79)
+end)
