@@ -1,4 +1,5 @@
 use std::fmt;
+use std::sync::Arc;
 
 use crate::{Source, Span};
 
@@ -94,6 +95,14 @@ struct Details {
     excerpt: Option<(String, String)>,
 }
 
+/// A place in a file, from [`Source::spot`].
+#[derive(Clone, Debug)]
+pub struct Spot {
+    pub(crate) file: Arc<str>,
+    pub(crate) line: usize,
+    pub(crate) column: usize,
+}
+
 /// Characters of a long line that are shown on each side of the problem.
 const EXCERPT_REACH: usize = 80;
 
@@ -123,6 +132,14 @@ impl Diagnostic {
             self.0.file = file.into();
         }
         self
+    }
+
+    /// Places it in a file whose text is no longer at hand.
+    pub fn at_spot(mut self, spot: &Spot) -> Self {
+        if !self.is_placed() {
+            (self.0.line, self.0.column) = (spot.line, spot.column);
+        }
+        self.in_file(&*spot.file)
     }
 
     /// Places it in a text.

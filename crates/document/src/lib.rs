@@ -29,7 +29,7 @@ mod save;
 mod source;
 mod suggest;
 
-pub use diagnostic::{Code, Diagnostic, Severity};
+pub use diagnostic::{Code, Diagnostic, Severity, Spot};
 pub use document::{Attribute, Document, Element, ElementId};
 pub use edit::Edit;
 pub use layout::empty_tag;

@@ -1,9 +1,9 @@
 use std::ops::Range;
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 
 use encoding_rs::{UTF_16BE, UTF_16LE, WINDOWS_1252};
 
-use crate::{Code, Diagnostic};
+use crate::{Code, Diagnostic, Spot};
 
 /// The largest text file that is read.
 pub const MAX_TEXT_BYTES: usize = 128 << 20;
@@ -25,7 +25,7 @@ enum Encoding {
 /// A text file, decoded, that knows its lines.
 #[derive(Clone, Debug)]
 pub struct Source {
-    file: String,
+    file: Arc<str>,
     text: String,
     encoding: Encoding,
     has_bom: bool,
@@ -37,7 +37,7 @@ pub struct Source {
 impl Source {
     /// Text that diagnostics will call `file`.
     pub fn new(file: impl Into<String>, text: impl Into<String>) -> Self {
-        let (file, text) = (file.into(), text.into());
+        let (file, text) = (file.into().into(), text.into());
         Self {
             file,
             text,
@@ -115,7 +115,7 @@ impl Source {
 
     /// The same file, stored the same way, with other text.
     pub fn with_text(&self, text: String) -> Self {
-        Self { encoding: self.encoding, has_bom: self.has_bom, ..Self::new(self.file.clone(), text) }
+        Self { encoding: self.encoding, has_bom: self.has_bom, ..Self::new(self.file(), text) }
     }
 
     fn line_starts(&self) -> &[u32] {
@@ -137,6 +137,12 @@ impl Source {
         let line = self.line_of(offset);
         let span = self.line_span(line);
         (line, self.characters_before(offset.min(span.end)) - self.characters_before(span.start) + 1)
+    }
+
+    /// The place of this byte, to keep after the text is gone.
+    pub fn spot(&self, offset: usize) -> Spot {
+        let (line, column) = self.position_of(offset);
+        Spot { file: self.file.clone(), line, column }
     }
 
     /// Counted from a mark nearby, since a generated file may be one vast line with many problems.

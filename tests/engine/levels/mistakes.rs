@@ -138,21 +138,16 @@ fn a_file_that_is_cut_off_or_of_the_other_format_builds_nothing() {
 
 #[test]
 fn mistakes_in_the_node_are_reported_at_their_lines() {
-    let bat = with(
-        entity("Bat", "b", 0, 0),
-        json!({ "fieldInstances": [{ "__identifier": "speed", "__type": "String", "__value": "fast" }] }),
-    );
     let file = cave(json!([
-        things(json!([bat, entity("Rat", "r", 0, 0), entity("Owl", "o", 0, 0)])),
+        things(json!([entity("Bat", "b", 0, 0), entity("Rat", "r", 0, 0), entity("Owl", "o", 0, 0)])),
         int_grid("Walls", "1")
     ]));
     let rules = r#"
         <entity name="Rat" make="Code" script="Nope"/>
         <entity name="Owl" component="owl.component.xml"/>
         <entity name="bat" noScript="true"/>"#;
-    let game = ldtk_game(r#"intGridCollision="Wals""#, rules, &file).script("Bat", "S.props = { speed = 1 }");
+    let game = ldtk_game(r#"intGridCollision="Wals""#, rules, &file);
     let expected = [
-        r#"Main.scene.xml:1 bad-value: the Bat at 0, 0: speed is "fast", but the script Bat needs a number"#,
         r#"Main.scene.xml:2 unknown-name: the level has no IntGrid layer "Wals"; did you mean "Walls"?"#,
         r#"Main.scene.xml:3 unknown-name: no spawner is registered for "Rat"; it is made as a Rectangle"#,
         r#"Main.scene.xml:3 missing-script: there is no script "Nope""#,
@@ -163,6 +158,27 @@ fn mistakes_in_the_node_are_reported_at_their_lines() {
     assert_eq!(game.start().step(1).get("Owl", "kind"), "MapEntity");
     let unknown = r#"Main.scene.xml:2 not-in-file: the file has no level "Cove"; did you mean "Cave"?"#;
     assert_eq!(ldtk_game(r#"level="Cove""#, "", &file).check(), [unknown]);
+}
+
+#[test]
+fn a_field_of_the_wrong_type_is_reported_at_its_entity() {
+    let with_script = |game: Project| game.script("Bat", "S.props = { speed = 1 }");
+    let message = r#"bad-value: the Bat at 0, 0: speed is "fast", but the script Bat needs a number"#;
+
+    let field = json!({ "__identifier": "speed", "__type": "String", "__value": "fast" });
+    let bat = with(entity("Bat", "b", 0, 0), json!({ "fieldInstances": [field] }));
+    let file = cave(json!([things(json!([bat]))]));
+    let line_of_list =
+        format!("{file:#}").lines().position(|line| line.contains("entityInstances")).unwrap() + 1;
+    let game = with_script(ldtk_game("", "", &file));
+    assert_eq!(game.check(), [format!("world.ldtk:{} {message}", line_of_list + 1)]);
+
+    let objects = r#"<objectgroup>
+        <object id="1" class="Bat"><properties><property name="speed" value="fast"/></properties></object>
+        </objectgroup>"#;
+    let game = with_script(tiled_game("", objects));
+    assert_eq!(game.check(), [format!("cave.tmx:3 {message}")]);
+    assert_eq!(game.start().step(1).problems(), game.check());
 }
 
 #[test]

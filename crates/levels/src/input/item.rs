@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::fmt::Display;
 
 use glam::{Vec2, vec2};
-use playfield_document::{Code, Diagnostic, Document, Element, Source, Span};
+use playfield_document::{Code, Diagnostic, Document, Element, Source, Span, Spot};
 use playfield_schema::{Color, Text, Value};
 
 use super::{Problems, json};
@@ -95,7 +95,7 @@ impl<'a> Item<'a> {
             Form::Xml(element) => Some(element.attribute(name)?.value_span()),
             Form::Json { source, written, .. } => {
                 let inside = if name.is_empty() { written } else { self.json(name)? }.strip_prefix('"')?;
-                let start = inside.as_ptr().addr() - source.text().as_ptr().addr();
+                let start = offset_in(source, inside);
                 Some(start..start + inside.len() - 1)
             }
         }
@@ -230,6 +230,13 @@ impl<'a> Item<'a> {
         Self { form, subject: self.subject.clone(), problems: self.problems }
     }
 
+    pub fn spot(&self) -> Spot {
+        match self.form {
+            Form::Xml(element) => element.document().source().spot(element.name_span().start),
+            Form::Json { source, written, .. } => source.spot(offset_in(source, written)),
+        }
+    }
+
     /// Gives a problem this item's subject, and the place of an attribute or member, or of itself.
     pub fn place(&self, name: &str, problem: Diagnostic) -> Diagnostic {
         if problem.is_placed() {
@@ -242,7 +249,7 @@ impl<'a> Item<'a> {
             Form::Xml(element) => element.place(name, problem),
             Form::Json { source, written, .. } => {
                 let written = self.json(name).unwrap_or(written);
-                let start = written.as_ptr().addr() - source.text().as_ptr().addr();
+                let start = offset_in(source, written);
                 let length = if written.starts_with(['[', '{']) { 1 } else { written.len() };
                 problem.at(source, start..start + length)
             }
@@ -265,4 +272,9 @@ impl<'a> Item<'a> {
 
 fn parse_number(text: &str) -> Option<f32> {
     text.parse().ok().filter(|number: &f32| number.abs() <= MAX_DISTANCE as f32)
+}
+
+/// Where a slice of a source's text starts.
+fn offset_in(source: &Source, slice: &str) -> usize {
+    slice.as_ptr().addr() - source.text().as_ptr().addr()
 }

@@ -54,6 +54,7 @@ impl Project<'_> {
             art: art.unwrap_or_default(),
             tags: item.array("__tags").map(|tag| tag.own_text().into()).collect(),
             fields: self.fields(&item, grid),
+            spot: Some(item.spot()),
             ..Entity::default()
         })
     }

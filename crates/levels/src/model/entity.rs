@@ -2,6 +2,7 @@ use std::f32::consts::FRAC_PI_2;
 use std::sync::Arc;
 
 use glam::{Affine2, Vec2};
+use playfield_document::Spot;
 use playfield_schema::{Color, Text};
 
 use super::{Area, Fields, Patch};
@@ -38,6 +39,8 @@ pub struct Entity {
     pub tags: Vec<Text>,
     /// Its custom fields.
     pub fields: Fields,
+    /// Where it is written, unless its file is binary.
+    pub spot: Option<Spot>,
 }
 
 impl Entity {

@@ -132,6 +132,7 @@ impl Map<'_> {
             color,
             caption: object.caption.clone(),
             fields: object.fields.clone(),
+            spot: Some(item.spot()),
             ..Entity::default()
         };
         if object.tile.is_some() {

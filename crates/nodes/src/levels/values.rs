@@ -55,7 +55,8 @@ pub(super) fn tile(tile: &Tile, level: &LevelState) -> Value {
 /// What an entity has for its script's props: itself, its size, and each field that is not null.
 pub(super) fn offers(of: &Entity, level: &LevelState) -> Vec<Offer> {
     let owner: Text = format!("the {} at {}", of.label(), Value::from(of.position)).into();
-    let offer = |name: &str, forms| Offer { name: name.into(), forms, owner: owner.clone() };
+    let offer =
+        |name: &str, forms| Offer { name: name.into(), forms, owner: owner.clone(), spot: of.spot.clone() };
     let forms = |value: &FieldValue| match value {
         FieldValue::Plain(Value::Nil) => None,
         FieldValue::Reference(to) => {

@@ -1,6 +1,6 @@
 //! Values that a script takes only if it has a prop for them, such as an entity's fields.
 
-use playfield_document::{Code, Diagnostic};
+use playfield_document::{Code, Diagnostic, Spot};
 use playfield_schema::{Prop, Text, Type, Value};
 
 use super::{ScriptClass, ScriptId};
@@ -15,6 +15,8 @@ pub struct Offer {
     pub forms: Vec<Value>,
     /// What a message calls the value's owner, if no form fits.
     pub owner: Text,
+    /// Where the owner is written.
+    pub spot: Option<Spot>,
 }
 
 impl World {
@@ -29,7 +31,7 @@ impl World {
     pub(super) fn take_offers(&mut self, script: ScriptId, class: &ScriptClass, values: &mut [Value]) {
         let offers = &mut self.scripts.attached[script].offers;
         let offers = if self.scripts.can_resume { offers.clone() } else { std::mem::take(offers) };
-        for Offer { name, forms, owner } in offers {
+        for Offer { name, forms, owner, spot } in offers {
             let Some(index) = class.props.iter().position(|prop| letters(&prop.name).eq(letters(&name)))
             else {
                 continue;
@@ -43,7 +45,7 @@ impl World {
                     let script = &self.scripts.attached[script].name;
                     let message =
                         format!("{owner}: {name} is {found}, but the script {script} needs {expected}");
-                    Diagnostic::new(Code::BadValue, message)
+                    spot.iter().fold(Diagnostic::new(Code::BadValue, message), Diagnostic::at_spot)
                 }),
             }
         }
