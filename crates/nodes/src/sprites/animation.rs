@@ -89,7 +89,7 @@ pub struct Animation {
 
 /// How a sheet is cut into cells.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Cells {
+pub(crate) struct Cells {
     counts: UVec2,
     pub size: Vec2,
     margin: f32,

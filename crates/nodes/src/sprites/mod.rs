@@ -13,6 +13,7 @@ mod sprite;
 use playfield_world::Registry;
 
 pub use animated_sprite::AnimatedSprite;
+pub(crate) use animation::Cells;
 pub use animation::{Animation, Grid, PlayMode};
 pub use animation_set::AnimationSet;
 pub(crate) use animation_set::SheetAnimations;

@@ -60,7 +60,7 @@ fn painted_by_name(map: &TileMap) -> FxHashMap<&str, &PaintedTiles> {
     map.painted.iter().rev().map(|painted| (painted.layer.as_str(), painted)).collect()
 }
 
-fn names_in(list: &str) -> impl Iterator<Item = &str> {
+pub(super) fn names_in(list: &str) -> impl Iterator<Item = &str> {
     list.split(',').map(str::trim).filter(|name| !name.is_empty())
 }
 

@@ -7,6 +7,7 @@ use playfield_aseprite::Tile;
 use playfield_schema::{NodeId, Text, Value};
 use playfield_world::{Declaration, Result, World};
 
+use super::choose::names_in;
 use super::painted::{from_number, to_number};
 use super::{PaintedTiles, TileCollision, TileLayer, TileMap};
 
@@ -42,7 +43,7 @@ fn add_layer(
 ) -> Result<()> {
     let put = |world: &mut World, new: PaintedTiles| {
         world.edit::<TileMap>(map, |map| {
-            if !map.layers.is_empty() && !map.layers.split(',').any(|name| name.trim() == new.layer) {
+            if !map.layers.is_empty() && !names_in(&map.layers).any(|name| name == new.layer) {
                 map.layers = format!("{},{}", map.layers, new.layer).into();
             }
             match map.painted.iter_mut().find(|old| old.layer == new.layer) {

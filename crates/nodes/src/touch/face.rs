@@ -2,11 +2,13 @@
 
 use std::rc::Rc;
 
-use glam::{Affine2, uvec2};
+use glam::Affine2;
 use playfield_document::{Code, Diagnostic, did_you_mean};
 use playfield_render::Rect;
 use playfield_schema::Color;
 use playfield_world::{Canvas, Context, Image, ImagePath};
+
+use crate::sprites::Cells;
 
 pub(super) struct Face {
     image: Rc<Image>,
@@ -32,14 +34,10 @@ impl Face {
             context.report_at("tag", problem);
             return None;
         };
-        let image =
+        let image: Rc<Image> =
             context.load("texture", &ImagePath { sheet: true, ..ImagePath::parse(texture) }.to_string())?;
-        let (size, columns) = (uvec2(file.width, file.height), file.sheet_grid().ok()?.0);
-        let [resting, held] = [tag.from as u32, tag.to as u32].map(|frame| {
-            let corner = uvec2(frame % columns, frame / columns) * size;
-            Rect::new(corner.as_vec2(), size.as_vec2())
-        });
-        Some(Self { image, resting, held })
+        let cells = Cells::by_count(image.texture.size(), file.sheet_grid().ok()?.into(), 0.0, 0.0);
+        Some(Self { image, resting: cells.area(tag.from as u32), held: cells.area(tag.to as u32) })
     }
 
     /// Draws it round the origin, with its longer side as long as the button is wide.

@@ -189,8 +189,7 @@ impl Theme {
     /// A texture that cannot be used is reported, and left to the colours.
     fn load_skin(&self, root: Element<'_>, assets: &mut Assets, report: &mut Report) -> Skin {
         let mut patch = |attribute, path: &Text| {
-            let loaded = (!path.is_empty()).then(|| assets.load(path, report))?;
-            let image = report.ok(loaded.map_err(|problem| root.place(attribute, problem)))?;
+            let image = load_named(root, attribute, path, assets, report)?;
             Some(Patch::new(image, &self.patch_margins, self.texture_scale).or_as_sliced())
         };
         Skin {
@@ -214,9 +213,8 @@ impl Theme {
             ("pressSound", &self.press_sound),
             ("backSound", &self.back_sound),
         ];
-        for (attribute, path) in sounds.into_iter().filter(|(_, path)| !path.is_empty()) {
-            let loaded = assets.load::<Sound>(path, report);
-            report.ok(loaded.map_err(|problem| root.place(attribute, problem)));
+        for (attribute, path) in sounds {
+            load_named::<Sound>(root, attribute, path, assets, report);
         }
     }
 
@@ -243,4 +241,16 @@ impl Theme {
             assets.load("", report).unwrap_or_default()
         })
     }
+}
+
+/// The file that an attribute names, if any. One that cannot be used is reported there.
+fn load_named<A: Asset>(
+    root: Element<'_>,
+    attribute: &str,
+    path: &str,
+    assets: &mut Assets,
+    report: &mut Report,
+) -> Option<Rc<A>> {
+    let loaded = (!path.is_empty()).then(|| assets.load(path, report))?;
+    report.ok(loaded.map_err(|problem| root.place(attribute, problem)))
 }
